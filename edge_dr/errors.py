@@ -1,0 +1,25 @@
+"""The errors that edge-dr raises on purpose. Each message names the cause and the next step."""
+
+from importlib.util import find_spec
+
+
+class EdgeDRError(Exception):
+    """Something that the caller can put right."""
+
+
+class BundleError(EdgeDRError):
+    """A bundle or checkpoint is damaged, or was not made for this release or device."""
+
+
+class BackendError(EdgeDRError):
+    """A backend is missing, cannot load a graph, or gives wrong answers."""
+
+
+def install_command(extra: str) -> str:
+    return f'pip install ".[{extra}]" (in the edge-dr source folder)'
+
+
+def require(extra: str, *modules: str) -> None:
+    """Stop with the command that installs `extra` unless all of `modules` can be imported."""
+    if missing := [module for module in modules if find_spec(module) is None]:
+        raise EdgeDRError(f"This needs {', '.join(missing)}. Install the '{extra}' extra: {install_command(extra)}")

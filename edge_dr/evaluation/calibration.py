@@ -1,0 +1,52 @@
+"""Fit probability calibration and thresholds to labelled logits."""
+
+import numpy as np
+
+from edge_dr.decision import GRADES, REFERABLE, URGENT, Aims, Calibration, decide, sigmoid
+
+_LOWEST_THRESHOLD = 1e-6
+
+
+def fit_calibration(logits: np.ndarray, truth: np.ndarray, aims: Aims) -> Calibration:
+    """One temperature and four biases by log loss, then the highest thresholds that reach the aims."""
+    slope, *biases = _fit_scaling(logits.astype(np.float64), truth[:, None] >= np.arange(1, GRADES))
+    scaling = Calibration(temperature=1 / slope, biases=tuple(biases))
+    decisions = decide(logits, scaling)
+    return scaling.model_copy(
+        update={
+            "refer_threshold": threshold_for(decisions.p_referable[truth >= REFERABLE], aims.sensitivity),
+            "urgent_threshold": threshold_for(decisions.p_urgent[truth >= URGENT], aims.urgent_sensitivity),
+        }
+    )
+
+
+def threshold_for(positives: np.ndarray, sensitivity: float) -> float:
+    """The highest threshold, up to one half, that this share of the positives' scores reaches."""
+    if not len(positives):
+        return 0.5
+    needed = int(np.ceil(sensitivity * len(positives) - 1e-9))
+    return float(np.clip(np.sort(positives)[-needed], _LOWEST_THRESHOLD, 0.5))
+
+
+def _fit_scaling(logits: np.ndarray, reached: np.ndarray) -> np.ndarray:
+    """Logistic regression for (1 / temperature, biases), by Newton's method. NumPy alone, so that devices can run it."""
+    levels = logits.shape[1]
+    terms = np.column_stack([logits.ravel(), np.tile(np.eye(levels), (len(logits), 1))])
+    target = reached.ravel()
+    # A weak pull towards "no change" keeps the fit finite when a grade is absent or perfectly separated.
+    unchanged, pull = np.eye(1 + levels)[0], 0.1
+
+    def loss(fit: np.ndarray) -> float:
+        scores = terms @ fit
+        return float((np.logaddexp(0, scores) - target * scores).sum() + pull / 2 * ((fit - unchanged) ** 2).sum())
+
+    fit = unchanged
+    for _ in range(40):
+        p = sigmoid(terms @ fit)
+        curvature = (terms.T * (p * (1 - p))) @ terms + pull * np.eye(1 + levels)
+        step = np.linalg.solve(curvature, terms.T @ (p - target) + pull * (fit - unchanged))
+        if np.abs(step).max() < 1e-8:
+            break
+        tries = (fit - step / 2**halvings for halvings in range(20))
+        fit = next((tried for tried in tries if tried[0] > 0.01 and loss(tried) < loss(fit)), fit)
+    return fit

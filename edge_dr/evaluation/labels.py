@@ -1,0 +1,128 @@
+"""Graded photographs, from our own label files, APTOS's, EyePACS's, or a folder for each grade."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+from edge_dr.errors import EdgeDRError
+from edge_dr.evaluation.table import read_table
+from edge_dr.sources import IMAGE_SUFFIXES, Photographs
+
+SPLITS = ("train", "val", "test")
+_SPLIT_NAMES = {name: name for name in SPLITS} | {"training": "train", "valid": "val", "validation": "val"}
+_COLUMNS = {
+    **dict.fromkeys(("file", "id_code", "image", "filename", "file_name"), "file"),
+    **dict.fromkeys(("grade", "diagnosis", "level"), "grade"),
+    **dict.fromkeys(("group", "patient", "patient_id"), "group"),
+    "split": "split",
+    "quality": "quality",
+}
+_GRADE_NAMES = {
+    **{str(grade): grade for grade in range(5)},
+    **{"no_dr": 0, "none": 0, "mild": 1, "moderate": 2, "severe": 3, "proliferative": 4},
+    **{"proliferate_dr": 4, "proliferative_dr": 4},
+}
+_ONE_EYE = re.compile(r"(.+)_(?:left|right)", re.IGNORECASE)  # EyePACS's names: 10_left, 10_right
+
+
+@dataclass(frozen=True)
+class Label:
+    path: Path
+    grade: int
+    source: str  # the data set: its folder's name
+    group: str  # a patient, or a set of duplicates; never shared between data sets
+    split: str | None = None
+    quality: str | None = None  # good, usable or reject
+
+
+def read_labels(paths: Iterable[Path], split: str | None = None) -> list[Label]:
+    """All the labels, or one split's. Every faulty row is reported at once, before any image is read."""
+    labels: list[Label] = []
+    for path in paths:
+        found = _from_folders(path) if path.is_dir() and not (path / "labels.csv").exists() else _from_file(path)
+        if split is not None:
+            present = sorted({label.split for label in found if label.split})
+            found = [label for label in found if label.split == split]
+            if not found:
+                raise EdgeDRError(f"{path} has no '{split}' rows. Its splits are: {', '.join(present) or 'none'}.")
+        labels += found
+    return labels
+
+
+def _from_file(path: Path) -> list[Label]:
+    path = path / "labels.csv" if path.is_dir() else path
+    images, folder = _ImageFinder(path), path.resolve().parent
+    labels, faults = [], []
+    seen: dict[Path, int] = {}
+    for line, row in read_table(path, _COLUMNS, required={"file", "grade"}):
+        try:
+            image, grade = images.find(row.get("file", "")), _grade(row.get("grade", ""))
+            if seen.setdefault(image, line) != line:
+                raise ValueError(f"{row['file']!r} is on line {seen[image]} too; keep one")
+            if (split := _SPLIT_NAMES.get(row.get("split", "").lower())) is None and "split" in row:
+                raise ValueError(f"split {row['split']!r} is not train, val or test")
+        except ValueError as fault:
+            faults.append(f"line {line}: {fault}")
+            continue
+        quality = row.get("quality", "").lower() or None
+        labels.append(Label(image, grade, folder.name, _group(folder, row.get("group"), image), split, quality))
+    if faults:
+        more = f"\n  and {len(faults) - 20} more" if len(faults) > 20 else ""
+        raise EdgeDRError(f"{path}: correct or remove these rows.\n  " + "\n  ".join(faults[:20]) + more)
+    if not labels:
+        raise EdgeDRError(f"{path} has a header and no rows. Add a row for each photograph.")
+    return labels
+
+
+def _from_folders(root: Path) -> list[Label]:
+    """root/2/x.jpg or root/moderate/x.jpg, perhaps under root/train, root/val and root/test."""
+    labels, folder = [], root.resolve()
+    for image in Photographs([root]):
+        parts = [part.lower().replace(" ", "_") for part in image.relative_to(root).parts[:-1]]
+        split = _SPLIT_NAMES[parts.pop(0)] if parts and parts[0] in _SPLIT_NAMES else None
+        if not parts or parts[0] not in _GRADE_NAMES:
+            raise EdgeDRError(f"{image} is not in a folder named for a grade, 0 to 4. Move it, or give a label file.")
+        labels.append(Label(image, _GRADE_NAMES[parts[0]], folder.name, _group(folder, None, image), split))
+    if not labels:
+        raise EdgeDRError(f"{root} holds no photographs. Give a label file, or a folder with a folder for each grade.")
+    return labels
+
+
+def _grade(cell: str) -> int:
+    name = re.sub(r"[.,]0+$", "", cell.lower().replace(" ", "_"))
+    if name not in _GRADE_NAMES:
+        raise ValueError(f"grade {cell!r} is not one of 0, 1, 2, 3, 4")
+    return _GRADE_NAMES[name]
+
+
+def _group(folder: Path, given: str | None, image: Path) -> str:
+    if given:
+        return f"{folder}:{given}"
+    eye = _ONE_EYE.fullmatch(image.stem)
+    return f"{folder}:{eye[1]}" if eye else str(image)
+
+
+class _ImageFinder:
+    """Resolves a row's name: a path from the label file, or a bare name in the folder that goes with it."""
+
+    def __init__(self, labels: Path) -> None:
+        self.root = labels.parent
+        stem = labels.stem.removesuffix("Labels")  # train.csv → train_images/; trainLabels.csv → train/
+        self.by_name: dict[str, list[Path]] = defaultdict(list)
+        for folder in (self.root / name for name in dict.fromkeys((f"{stem}_images", stem, "images", ""))):
+            for image in folder.iterdir() if folder.is_dir() else ():
+                if image.suffix.lower() in IMAGE_SUFFIXES:
+                    self.by_name[image.stem].append(image)
+                    self.by_name[image.name].append(image)
+
+    def find(self, name: str) -> Path:
+        if (path := self.root / name.replace("\\", "/")).is_file():
+            return path
+        matches = self.by_name.get(name, [])
+        if len(matches) > 1:
+            raise ValueError(f"{name!r} could be {matches[0]} or {matches[1]}; give its path")
+        if not matches:
+            raise ValueError(f"there is no image {name!r} in {self.root}")
+        return matches[0]

@@ -1,0 +1,80 @@
+"""Accuracy, agreement, calibration and referral figures. A figure that the data cannot give is NaN."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from edge_dr.decision import GRADES, REFERABLE, URGENT, Decisions
+
+ECE_BINS = 15
+
+
+def confusion(truth: np.ndarray, grades: np.ndarray) -> np.ndarray:
+    """Rows are true grades, columns given ones."""
+    return np.bincount(truth * GRADES + grades, minlength=GRADES**2).reshape(GRADES, GRADES)
+
+
+def quadratic_kappa(matrix: np.ndarray) -> float:
+    cost = np.subtract.outer(np.arange(GRADES), np.arange(GRADES)) ** 2
+    by_chance = (cost * np.outer(matrix.sum(1), matrix.sum(0))).sum()
+    return 1 - _ratio((cost * matrix).sum() * matrix.sum(), by_chance)
+
+
+def auc(positive: np.ndarray, scores: np.ndarray) -> float:
+    negatives = np.sort(scores[~positive])
+    below = sum(np.searchsorted(negatives, scores[positive], side).sum() for side in ("left", "right")) / 2  # type: ignore[call-overload]
+    return _ratio(below, len(negatives) * positive.sum())
+
+
+def reliability(truth: np.ndarray, decisions: Decisions) -> np.ndarray:
+    """(3, bins): photographs, summed confidence in the grade given, and right grades, in equal bins of confidence."""
+    grades = decisions.grades
+    confidence = decisions.probabilities[np.arange(len(truth)), grades]
+    bins = np.minimum((confidence * ECE_BINS).astype(int), ECE_BINS - 1)
+    return np.stack([np.bincount(bins, weights, ECE_BINS) for weights in (None, confidence, grades == truth)])
+
+
+def figures(truth: np.ndarray, decisions: Decisions) -> dict[str, float]:
+    matrix = confusion(truth, decisions.grades)
+    f1 = [_ratio(2 * matrix[g, g], matrix[g].sum() + matrix[:, g].sum()) for g in range(GRADES)]
+    defined = [score for score in f1 if not np.isnan(score)]
+    _, confidence, right = reliability(truth, decisions)
+    referable, grave = truth >= REFERABLE, truth >= URGENT
+    return {
+        "accuracy": _ratio(matrix.trace(), len(truth)),
+        "macro_f1": _ratio(sum(defined), len(defined)),
+        **{f"f1_grade_{grade}": score for grade, score in enumerate(f1)},
+        "qwk": quadratic_kappa(matrix),
+        "ece": _ratio(np.abs(confidence - right).sum(), len(truth)),
+        "referable_auc": auc(referable, decisions.p_referable),
+        "sensitivity": _share(decisions.refer[referable]),
+        "specificity": _share(~decisions.refer[~referable]),
+        "urgent_sensitivity": _share(decisions.urgent[grave]),
+        "grave_referred": _share(decisions.refer[grave]),
+    }
+
+
+def intervals(
+    truth: np.ndarray, decisions: Decisions, groups: Sequence[str], resamples: int = 1000
+) -> dict[str, tuple[float, float]]:
+    """95% bootstrap intervals. Whole groups are drawn, because a patient's two eyes are not independent."""
+    names, member = np.unique(groups, return_inverse=True)
+    rng, rows = np.random.default_rng(0), np.arange(len(truth))
+    draws = []
+    for _ in range(resamples):
+        drawn = rows.repeat(np.bincount(rng.integers(len(names), size=len(names)), minlength=len(names))[member])
+        draws.append(figures(truth[drawn], decisions[drawn]))
+    bounds = {}
+    for name in draws[0]:
+        values = [draw[name] for draw in draws if not np.isnan(draw[name])]
+        low, high = np.percentile(values or [np.nan], [2.5, 97.5])
+        bounds[name] = float(low), float(high)
+    return bounds
+
+
+def _ratio(part: float, whole: float) -> float:
+    return float(part / whole) if whole else float("nan")
+
+
+def _share(flags: np.ndarray) -> float:
+    return _ratio(flags.sum(), len(flags))

@@ -1,0 +1,52 @@
+"""Why a photograph was not graded."""
+
+from enum import Enum
+
+
+class Code(str, Enum):
+    """A closed set of strings that print as themselves, as `enum.StrEnum` does from Python 3.11."""
+
+    __str__ = str.__str__
+
+
+class Reason(Code):
+    # The file could not be read.
+    UNREADABLE = "unreadable"
+    EMPTY_FILE = "empty_file"
+    NOT_AN_IMAGE = "not_an_image"
+    DAMAGED_FILE = "damaged_file"
+    TOO_LARGE = "too_large"
+    # It was read, and is not fit to grade.
+    NOT_FUNDUS = "not_fundus"
+    TOO_SMALL = "too_small"
+    FIELD_CUT_OFF = "field_cut_off"
+    TOO_DARK = "too_dark"
+    GLARE = "glare"
+    OUT_OF_FOCUS = "out_of_focus"
+
+
+READ_FAILURES = frozenset(
+    {Reason.UNREADABLE, Reason.EMPTY_FILE, Reason.NOT_AN_IMAGE, Reason.DAMAGED_FILE, Reason.TOO_LARGE}
+)
+
+ADVICE = {
+    Reason.UNREADABLE: "The file cannot be opened{}. Check its path and permissions.",
+    Reason.EMPTY_FILE: "The file is empty{}. Export it from the camera again.",
+    Reason.NOT_AN_IMAGE: "The file is not a JPEG, PNG, TIFF, BMP or WebP image{}. Export it in one of these formats.",
+    Reason.DAMAGED_FILE: "The image is cut off or damaged{}. Copy it from the camera again.",
+    Reason.TOO_LARGE: "The image is over the limit of 100 megapixels or 256 MB{}. Export a smaller one.",
+    Reason.NOT_FUNDUS: "This is not a colour photograph of the retina{}. Retake it in the camera's colour fundus mode.",
+    Reason.TOO_SMALL: "The retina covers too few pixels{}. Use the full-size photograph, not a thumbnail.",
+    Reason.FIELD_CUT_OFF: "Too much of the retina is out of view{}. Centre the camera on the pupil and retake.",
+    Reason.TOO_DARK: "The photograph is too dark{}. Let the pupil widen or raise the flash, and retake.",
+    Reason.GLARE: "Glare hides the retina{}. Realign the camera or lower the flash, and retake.",
+    Reason.OUT_OF_FOCUS: "The retina is blurred or hazy{}. Clean the lens, refocus and retake; refer if that fails.",
+}
+
+
+class Refusal(Exception):
+    """Ends one photograph's path early. `Grader` turns it into a result."""
+
+    def __init__(self, reason: Reason, detail: str = "") -> None:
+        super().__init__(ADVICE[reason].format(f" ({detail})" if detail else ""))
+        self.reason = reason

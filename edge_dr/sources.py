@@ -1,0 +1,47 @@
+"""Which files in a folder are photographs."""
+
+import os
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+IMAGE_SUFFIXES = frozenset({".jpg", ".jpeg", ".jpe", ".png", ".tif", ".tiff", ".bmp", ".webp"})
+# Only what is known to be something else is passed over. Any other file is read, and gets a result or an error.
+_COMPANIONS = frozenset(
+    {".xml", ".xmp", ".json", ".csv", ".tsv", ".txt", ".md", ".log", ".ini", ".db", ".yaml", ".xlsx", ".pdf", ".html"}
+)
+
+
+def is_companion(path: Path) -> bool:
+    """Whether this is a sidecar, a thumbnail cache or another file that cameras and desktops leave beside images."""
+    hidden = path.name.startswith(".") and path.suffix.lower() not in IMAGE_SUFFIXES
+    return hidden or path.name.startswith("._") or path.suffix.lower() in _COMPANIONS
+
+
+class Photographs:
+    """The files named, and those in the folders named, in order of name. Folders are walked as they are needed."""
+
+    def __init__(self, sources: Iterable[Path]) -> None:
+        self.sources = list(sources)
+        self.passed_over = 0
+
+    def __iter__(self) -> Iterator[Path]:
+        self.passed_over = 0
+        for source in self.sources:
+            yield from self._walk(source, ()) if source.is_dir() else [source]
+
+    def _walk(self, folder: Path, above: tuple[Path, ...]) -> Iterator[Path]:
+        if folder.resolve() in above:  # a link back up the tree
+            return
+        try:
+            with os.scandir(folder) as scan:
+                entries = sorted((entry.name, entry.is_dir()) for entry in scan)
+        except OSError:
+            yield folder  # reading it fails too, which gives the user an error result for it
+            return
+        for name, is_folder in entries:
+            if is_folder:
+                yield from self._walk(folder / name, (*above, folder.resolve()))
+            elif is_companion(Path(name)):
+                self.passed_over += 1
+            else:
+                yield folder / name

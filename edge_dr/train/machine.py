@@ -1,0 +1,74 @@
+"""The processors that a training run has: CPU or CUDA, alone or as one of torchrun's processes."""
+
+import ctypes
+import os
+import platform
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import TypeVar
+
+import cv2
+import torch
+from torch import distributed
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Machine:
+    device: torch.device
+    rank: int
+    processes: int
+
+    @property
+    def leads(self) -> bool:
+        return self.rank == 0
+
+    @property
+    def half(self) -> torch.dtype | None:
+        """The type for mixed precision, where the hardware has one."""
+        if self.device.type == "cuda":
+            return torch.bfloat16 if torch.cuda.is_bf16_supported(including_emulation=False) else torch.float16
+        return torch.bfloat16 if torch.cpu._is_avx512_bf16_supported() else None
+
+    @property
+    def loaders(self) -> int:
+        """Worker processes for batches. On a CPU they would only take cores from the network."""
+        return min((os.cpu_count() or 1) // self.processes, 16) if self.device.type == "cuda" else 0
+
+    def autocast(self) -> torch.autocast:
+        return torch.autocast(self.device.type, self.half, enabled=self.half is not None)
+
+    def gather(self, mine: T) -> list[T]:
+        everyone = [mine] * self.processes
+        if self.processes > 1:
+            distributed.all_gather_object(everyone, mine)
+        return everyone
+
+
+@contextmanager
+def join_machine(seed: int) -> Iterator[Machine]:
+    _keep_freed_memory()
+    torch.manual_seed(seed)
+    cuda = torch.cuda.is_available()
+    device = torch.device("cuda", int(os.environ.get("LOCAL_RANK", 0))) if cuda else torch.device("cpu")
+    if cuda:
+        torch.cuda.set_device(device)
+    if not distributed.is_torchelastic_launched():
+        yield Machine(device, 0, 1)
+        return
+    cv2.setNumThreads(torch.get_num_threads())
+    distributed.init_process_group("nccl" if cuda else "gloo")
+    try:
+        yield Machine(device, distributed.get_rank(), distributed.get_world_size())
+    finally:
+        distributed.destroy_process_group()
+
+
+def _keep_freed_memory() -> None:
+    """By default glibc unmaps every large tensor when it is freed, and page faults take half of a CPU's step."""
+    if platform.libc_ver()[0] == "glibc":
+        trim_threshold, top_pad, mmap_max = -1, -2, -4  # from malloc.h
+        for option, value in ((trim_threshold, 2**31 - 1), (top_pad, 2**28), (mmap_max, 0)):
+            ctypes.CDLL(None).mallopt(option, value)

@@ -1,0 +1,45 @@
+"""A training recipe."""
+
+from typing import Literal
+
+from pydantic import Field, model_validator
+
+from edge_dr.decision import Aims
+from edge_dr.field import SIZE
+from edge_dr.model.architecture import Architecture
+from edge_dr.settings import Settings
+
+
+class Stage(Settings):
+    size: int = Field(SIZE, gt=0, le=SIZE)  # of the stem's image; lesion tokens always come from the full field
+    epochs: float = Field(gt=0)
+    sources: dict[str, float] = {}  # how often to draw each data set, by folder name; 1 where not given
+
+
+class Recipe(Settings):
+    network: Architecture
+    stages: list[Stage] = Field(min_length=1)
+    seed: int = Field(0, ge=0)
+    batch: int = Field(16, gt=1)  # over all processes
+    learning_rate: float = Field(1e-4, gt=0)
+    weight_decay: float = Field(0, ge=0)
+    schedule: Literal["constant", "cosine"] = "constant"
+    weight_averaging: float = Field(0, ge=0, lt=1)  # decay a step of the moving average that is kept as the model
+    class_balance: float = Field(0.999, ge=0, lt=1)  # beta of the class-balanced loss
+    focal_gamma: float = Field(2, ge=0)
+    resampling: float = Field(0, ge=0, le=1)  # 0 draws images evenly, 1 draws each data set's grades evenly
+    augmentation: Literal["flips", "cameras"] = "flips"
+    drawn_lesions: float = Field(0, ge=0, le=1)  # share of healthy eyes that get lesions drawn in
+    spoiled: float = Field(0.08, gt=0, lt=1)  # share of samples made ungradable, to teach the quality output
+    lesion_tokens: bool = True  # false marks every token invalid
+    validate_every: int = Field(1, gt=0)  # epochs
+    compile: bool = False  # torch.compile; needs a C++ compiler
+    aims: Aims = Aims()
+    terms: str = "Not stated. The weights inherit the terms of the data that they were trained on."
+
+    @model_validator(mode="after")
+    def _check_sizes(self) -> "Recipe":
+        unit = self.network.stem_stride * self.network.windows
+        if any(size % unit for size in (SIZE, *(stage.size for stage in self.stages))):
+            raise ValueError(f"{SIZE} and each stage's size must be multiples of stem_stride × windows = {unit}")
+        return self
