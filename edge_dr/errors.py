@@ -2,9 +2,17 @@
 
 from importlib.util import find_spec
 
+# The modules by which each optional extra is recognised.
+EXTRAS = {
+    "export": ("nncf", "onnx", "onnxruntime", "openvino"),
+    "train": ("torch", "timm", "safetensors", "skimage"),
+}
+
 
 class EdgeDRError(Exception):
     """Something that the caller can put right."""
+
+    exit_status = 2
 
 
 class BundleError(EdgeDRError):
@@ -19,7 +27,7 @@ def install_command(extra: str) -> str:
     return f'pip install ".[{extra}]" (in the edge-dr source folder)'
 
 
-def require(extra: str, *modules: str) -> None:
-    """Stop with the command that installs `extra` unless all of `modules` can be imported."""
-    if missing := [module for module in modules if find_spec(module) is None]:
+def require(extra: str) -> None:
+    """Stop with the command that installs `extra` unless it is there."""
+    if missing := [module for module in EXTRAS[extra] if find_spec(module) is None]:
         raise EdgeDRError(f"This needs {', '.join(missing)}. Install the '{extra}' extra: {install_command(extra)}")

@@ -6,8 +6,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 from edge_dr.enhance import colour_detail
 from edge_dr.field import SIZE
 from edge_dr.lesions import VALID, X, Y, token_pixels, tokenize
-
-Arrays = dict[str, np.ndarray]
+from edge_dr.runtimes import Arrays
 
 # Raise this with any change that moves the arrays below. A bundle records it, and is refused on a mismatch.
 PREPROCESSING = 1

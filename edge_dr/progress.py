@@ -1,14 +1,19 @@
 """Progress bars. They go to standard error, and only to a terminal."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
 from rich.console import Console
-from rich.progress import track
+from rich.progress import Progress
 
 T = TypeVar("T")
 
 
-def progress(items: Iterable[T], doing: str, total: int | None = None) -> Iterable[T]:
+def bars() -> Progress:
     console = Console(stderr=True)
-    return track(items, doing, total, console=console, transient=True, disable=not console.is_terminal)
+    return Progress(console=console, transient=True, redirect_stdout=False, disable=not console.is_terminal)
+
+
+def progress(items: Iterable[T], doing: str, total: int | None = None) -> Iterator[T]:
+    with bars() as shown:
+        yield from shown.track(items, total, description=doing)

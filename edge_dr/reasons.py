@@ -1,12 +1,6 @@
 """Why a photograph was not graded."""
 
-from enum import Enum
-
-
-class Code(str, Enum):
-    """A closed set of strings that print as themselves, as `enum.StrEnum` does from Python 3.11."""
-
-    __str__ = str.__str__
+from edge_dr.codes import Code
 
 
 class Reason(Code):

@@ -4,11 +4,12 @@ import numpy as np
 
 from edge_dr.decision import GRADES, REFERABLE, URGENT, Aims, Calibration, decide, sigmoid
 
+FEWEST_POSITIVES = 30  # below this, a sensitivity of 90% is not known to within 10 points
 _LOWEST_THRESHOLD = 1e-6
 
 
 def fit_calibration(logits: np.ndarray, truth: np.ndarray, aims: Aims) -> Calibration:
-    """One temperature and four biases by log loss, then the highest thresholds that reach the aims."""
+    """One temperature and four biases by log loss, then thresholds that reach the aims."""
     slope, *biases = _fit_scaling(logits.astype(np.float64), truth[:, None] >= np.arange(1, GRADES))
     scaling = Calibration(temperature=1 / slope, biases=tuple(biases))
     decisions = decide(logits, scaling)
@@ -21,15 +22,17 @@ def fit_calibration(logits: np.ndarray, truth: np.ndarray, aims: Aims) -> Calibr
 
 
 def threshold_for(positives: np.ndarray, sensitivity: float) -> float:
-    """The highest threshold, up to one half, that this share of the positives' scores reaches."""
+    """A threshold, up to one half, that at least this share of the positives' scores reaches."""
     if not len(positives):
         return 0.5
     needed = int(np.ceil(sensitivity * len(positives) - 1e-9))
-    return float(np.clip(np.sort(positives)[-needed], _LOWEST_THRESHOLD, 0.5))
+    # One image's score would carry that image's noise into the threshold, so average it with the next few below.
+    nearest = np.sort(positives)[::-1][needed - 1 :][: 1 + len(positives) // 50]
+    return float(np.clip(nearest.mean(), _LOWEST_THRESHOLD, 0.5))
 
 
 def _fit_scaling(logits: np.ndarray, reached: np.ndarray) -> np.ndarray:
-    """Logistic regression for (1 / temperature, biases), by Newton's method. NumPy alone, so that devices can run it."""
+    """Logistic regression for (1 / temperature, biases), by Newton's method. Devices have no SciPy."""
     levels = logits.shape[1]
     terms = np.column_stack([logits.ravel(), np.tile(np.eye(levels), (len(logits), 1))])
     target = reached.ravel()

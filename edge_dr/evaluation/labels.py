@@ -37,16 +37,19 @@ class Label:
     quality: str | None = None  # good, usable or reject
 
 
-def read_labels(paths: Iterable[Path], split: str | None = None) -> list[Label]:
-    """All the labels, or one split's. Every faulty row is reported at once, before any image is read."""
+def read_labels(paths: Iterable[Path], split: str | None = None, default_split: str | None = None) -> list[Label]:
+    """The labels of `split`; failing that, of `default_split` from each file that has splits; failing that, all.
+
+    Every faulty row is reported at once, before any image is read.
+    """
     labels: list[Label] = []
     for path in paths:
         found = _from_folders(path) if path.is_dir() and not (path / "labels.csv").exists() else _from_file(path)
-        if split is not None:
-            present = sorted({label.split for label in found if label.split})
-            found = [label for label in found if label.split == split]
+        present = sorted({label.split for label in found if label.split})
+        if wanted := split or (default_split if present else None):
+            found = [label for label in found if label.split == wanted]
             if not found:
-                raise EdgeDRError(f"{path} has no '{split}' rows. Its splits are: {', '.join(present) or 'none'}.")
+                raise EdgeDRError(f"{path} has no '{wanted}' rows. Its splits are: {', '.join(present) or 'none'}.")
         labels += found
     return labels
 

@@ -7,10 +7,10 @@ import safetensors.torch
 from pydantic import ValidationError
 from torch import Tensor
 
-from edge_dr.bundle import Provenance, check_format
+from edge_dr.bundle import check_format
 from edge_dr.decision import Calibration
 from edge_dr.errors import BundleError
-from edge_dr.files import write_atomically
+from edge_dr.manifest import Provenance
 from edge_dr.model.architecture import Architecture
 from edge_dr.model.network import Network
 from edge_dr.settings import Settings, faults
@@ -26,10 +26,12 @@ class Facts(Settings):
     step: int
 
 
-def save_checkpoint(path: Path, facts: Facts, **parts: dict[str, Tensor]) -> None:
+def checkpoint_bytes(facts: Facts, **parts: dict[str, Tensor]) -> bytes:
     """`model` holds the weights to grade with. Other parts hold what training needs to go on."""
-    tensors = {f"{part}/{key}": value.cpu().contiguous().clone() for part in parts for key, value in parts[part].items()}
-    write_atomically(path, safetensors.torch.save(tensors, {"edge_dr": facts.model_dump_json()}))
+    tensors = {
+        f"{part}/{key}": value.cpu().contiguous().clone() for part in parts for key, value in parts[part].items()
+    }
+    return safetensors.torch.save(tensors, {"edge_dr": facts.model_dump_json()})
 
 
 def load_checkpoint(path: Path) -> tuple[Facts, dict[str, dict[str, Tensor]]]:

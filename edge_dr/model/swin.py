@@ -11,7 +11,7 @@ from timm.layers import Mlp
 from torch import Tensor, nn
 from torch.nn import functional as F
 
-BLOCKED = -100.0  # Swin's mask value; it fits FP16
+BLOCKED = -1000.0  # fits FP16. Swin's own -100 leaves denormal weights, which CPUs multiply slowly
 
 
 def partition(grid: Tensor, windows: int, shift: int) -> Tensor:

@@ -9,6 +9,7 @@ from torch import Tensor
 from torch.nn.parallel import DistributedDataParallel
 
 from edge_dr.model.network import Network
+from edge_dr.train.depthwise import speed_up_depthwise
 from edge_dr.train.loss import Objective
 from edge_dr.train.machine import Machine
 from edge_dr.train.recipe import Recipe
@@ -23,10 +24,10 @@ class Learner:
         self.objective = Objective(network, recipe, counts).to(machine.device, memory_format=torch.channels_last)  # type: ignore[call-overload]
         self.average = deepcopy(network).eval()
         self.losses: Callable[[Batch], Tensor] = self.objective
-        if recipe.compile:
-            network.stem.compile(dynamic=False)
+        if machine.device.type == "cpu":
+            speed_up_depthwise(network)
         if machine.processes > 1:
-            self.losses = DistributedDataParallel(self.objective, broadcast_buffers=False)
+            self.losses = DistributedDataParallel(self.objective)
         parameters = list(self.objective.parameters())
         groups = [
             {"params": [p for p in parameters if p.squeeze().ndim > 1], "weight_decay": recipe.weight_decay},

@@ -11,14 +11,15 @@ import torch
 from pydantic_core import to_json
 from torch.utils.data import DataLoader
 
-from edge_dr.bundle import Provenance
 from edge_dr.decision import GRADES, Calibration, decide
 from edge_dr.errors import EdgeDRError
 from edge_dr.evaluation.calibration import fit_calibration
 from edge_dr.evaluation.labels import Label
 from edge_dr.evaluation.metrics import figures
+from edge_dr.files import write_atomically
 from edge_dr.inputs import INPUTS, PREPROCESSING
-from edge_dr.model.checkpoint import Facts, load_checkpoint, save_checkpoint
+from edge_dr.manifest import Provenance
+from edge_dr.model.checkpoint import Facts, checkpoint_bytes, load_checkpoint
 from edge_dr.model.network import Network
 from edge_dr.model.stem import load_pretrained
 from edge_dr.progress import progress
@@ -99,7 +100,9 @@ class Run:
             return 0, None
         facts, state = load_checkpoint(found)
         if facts.provenance != self.provenance or found.name != STATE:
-            raise EdgeDRError(f"{self.out} holds a finished run, or one of another recipe or labels. Choose a new --out.")
+            raise EdgeDRError(
+                f"{self.out} holds a finished run, or one of another recipe or labels. Choose a new --out."
+            )
         log.info("Resuming from step %d of %d.", facts.step, len(self.batches))
         return facts.step, state
 
@@ -108,7 +111,7 @@ class Run:
             facts = Facts(
                 architecture=self.recipe.network, provenance=self.provenance, calibration=calibration, step=self.step
             )
-            save_checkpoint(self.out / name, facts, **parts)
+            write_atomically(self.out / name, checkpoint_bytes(facts, **parts))
 
     @torch.no_grad()
     def _validate(self, labels: list[Label], size: int) -> tuple[np.ndarray, np.ndarray]:

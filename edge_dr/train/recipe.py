@@ -13,7 +13,7 @@ from edge_dr.settings import Settings
 class Stage(Settings):
     size: int = Field(SIZE, gt=0, le=SIZE)  # of the stem's image; lesion tokens always come from the full field
     epochs: float = Field(gt=0)
-    sources: dict[str, float] = {}  # how often to draw each data set, by folder name; 1 where not given
+    sources: dict[str, float] = Field(default_factory=dict)  # each data set's weight, by folder name; 1 if not given
 
 
 class Recipe(Settings):
@@ -33,7 +33,6 @@ class Recipe(Settings):
     spoiled: float = Field(0.08, gt=0, lt=1)  # share of samples made ungradable, to teach the quality output
     lesion_tokens: bool = True  # false marks every token invalid
     validate_every: int = Field(1, gt=0)  # epochs
-    compile: bool = False  # torch.compile; needs a C++ compiler
     aims: Aims = Aims()
     terms: str = "Not stated. The weights inherit the terms of the data that they were trained on."
 

@@ -50,7 +50,9 @@ class TrainingBatches(Dataset):
         epoch, place = divmod(step, self.steps_an_epoch)
         rows = self._order(epoch, self._stage_index(step)).reshape(-1, self.recipe.batch)[place]
         samples = [
-            self._sample(self.labels[rows[slot]], self.stage(step), np.random.default_rng([self.recipe.seed, step, slot]))
+            self._sample(
+                self.labels[rows[slot]], self.stage(step), np.random.default_rng([self.recipe.seed, step, slot])
+            )
             for slot in self.slots
         ]
         return default_collate(samples)
@@ -67,7 +69,9 @@ class TrainingBatches(Dataset):
         sources = self.recipe.stages[stage].sources
         weights = [sources.get(x.source, 1) * cells[x.source, x.grade] ** -self.recipe.resampling for x in self.labels]
         rng, count = np.random.default_rng([self.recipe.seed, epoch]), self.steps_an_epoch * self.recipe.batch
-        return rng.permutation(np.searchsorted(np.cumsum(weights) / sum(weights), (np.arange(count) + rng.random()) / count))
+        return rng.permutation(
+            np.searchsorted(np.cumsum(weights) / sum(weights), (np.arange(count) + rng.random()) / count)
+        )
 
     def _sample(self, label: Label, stage: Stage, rng: Generator) -> Arrays:
         recipe, cameras = self.recipe, self.recipe.augmentation == "cameras"

@@ -1,0 +1,4 @@
+description: NVIDIA Jetson Orin NX
+target: jetson
+precision: fp16
+board: 'Orin NX'

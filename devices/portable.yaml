@@ -1,0 +1,3 @@
+description: Anything that ONNX Runtime runs on
+target: portable
+precision: int8

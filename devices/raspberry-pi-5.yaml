@@ -1,0 +1,4 @@
+description: Raspberry Pi 5 with a 64-bit system
+target: portable
+precision: int8
+board: 'Raspberry Pi 5'

@@ -1,0 +1,3 @@
+from edge_dr.cli import main
+
+main()

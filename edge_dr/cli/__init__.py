@@ -1,0 +1,51 @@
+"""The command line. Commands parse, call and print; each imports its work only when it runs."""
+
+import io
+import logging
+import sys
+
+import typer
+
+from edge_dr.cli import doctor, evaluate, export, model, run, train
+from edge_dr.cli.lists import repeat_list_options
+from edge_dr.errors import EdgeDRError
+from edge_dr.text import printable
+
+app = typer.Typer(
+    help="Grade diabetic retinopathy in fundus photographs, offline.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,  # they would print local variables, which hold patients' names
+    rich_markup_mode=None,
+)
+app.command("run")(run.run)
+app.command("eval")(evaluate.evaluate)
+app.command("train")(train.train)
+app.command("export")(export.export)
+app.add_typer(model.app, name="model")
+app.command("doctor")(doctor.doctor)
+
+
+class _Printable(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        return printable(super().format(record), keep="\n")
+
+
+def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")
+    handler, log = logging.StreamHandler(), logging.getLogger("edge_dr")
+    handler.setFormatter(_Printable())
+    log.addHandler(handler)
+    log.setLevel(logging.INFO)
+    log.propagate = False
+    try:
+        app(repeat_list_options(sys.argv[1:]), prog_name="edge-dr")
+    except EdgeDRError as error:
+        log.error("Error: %s", error)
+        sys.exit(error.exit_status)
+    except OSError as error:
+        log.error(
+            "Error: %s: %s. Check the path, its permissions and free space.", error.filename or "output", error.strerror
+        )
+        sys.exit(2)

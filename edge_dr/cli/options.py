@@ -1,0 +1,30 @@
+"""Options that several commands share."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal
+
+from typer import Option
+
+from edge_dr.codes import Precision
+
+if TYPE_CHECKING:
+    from edge_dr.grader import Grader
+
+ModelOption = Annotated[Path | None, Option(metavar="BUNDLE", help="A bundle's folder. Default: this device's model.")]
+BackendOption = Annotated[
+    Literal["auto", "openvino", "tensorrt", "onnxruntime"],
+    Option(help="auto takes the fastest that passes the self-test."),
+]
+PrecisionOption = Annotated[Precision | None, Option(help="Default: the bundle's first.")]
+ThreadsOption = Annotated[int | None, Option(min=1, help="Default: one for each core.")]
+TableOrJson = Annotated[Literal["table", "json"], Option("--format", help="For people, or for programs.")]
+
+
+def open_grader(model: Path | None, backend: str, precision: Precision | None, threads: int | None) -> "Grader":
+    import cv2
+
+    from edge_dr.grader import Grader
+
+    grader = Grader(model, backend, precision, threads)
+    cv2.setNumThreads(grader.threads)  # process-wide, so a command may set it and the library may not
+    return grader

@@ -1,0 +1,90 @@
+"""A grader's figures on labelled photographs."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from edge_dr.decision import decide
+from edge_dr.errors import EdgeDRError
+from edge_dr.evaluation.drift import Answers, measure_drift
+from edge_dr.evaluation.labels import Label
+from edge_dr.evaluation.metrics import confusion, figures, intervals
+from edge_dr.grader import Grader
+from edge_dr.hardware import processor_name
+from edge_dr.progress import progress
+from edge_dr.result import Result, Status
+
+# Stands in for a photograph with no field, on which the network never ran: referable, and otherwise unknown.
+_NO_GUESS = (2.0, 1.0, -1.0, -2.0)
+
+
+@dataclass(frozen=True)
+class Graded:
+    """The readable photographs among some labels, with the network's answers; refused ones keep its best guess."""
+
+    labels: list[Label]
+    logits: np.ndarray
+    answers: Answers
+    errors: list[Result]
+
+    @property
+    def truth(self) -> np.ndarray:
+        return np.array([label.grade for label in self.labels])
+
+
+def grade_labels(grader: Grader, labels: list[Label]) -> Graded:
+    read, logits, graded, errors = [], [], [], []
+    examinations = progress(grader.examine_many(label.path for label in labels), "Grading", len(labels))
+    for label, examination in zip(labels, examinations, strict=True):
+        if examination.result.status == Status.ERROR:
+            errors.append(examination.result)
+            continue
+        read.append(label)
+        logits.append(examination.outputs["logits"][0].tolist() if examination.outputs else _NO_GUESS)
+        graded.append(examination.result.status == Status.GRADED)
+    if not read:
+        raise EdgeDRError(f"None of the photographs could be read. The first, {errors[0].file}: {errors[0].message}")
+    decisions = decide(np.array(logits), grader.predictor.artefact.calibration)
+    return Graded(read, np.array(logits), Answers(decisions, np.array(graded)), errors)
+
+
+def summarise(graded: Graded) -> dict[str, Any]:
+    """Figures over all photographs and, if there are several data sets, for each."""
+    sources = np.array([label.source for label in graded.labels])
+    names = list(dict.fromkeys(sources.tolist()))
+    return _summary(graded, np.ones(len(sources), bool)) | {
+        "sets": {name: _summary(graded, sources == name) for name in names} if len(names) > 1 else {},
+        "errors": [{"file": error.file, "reason": error.reason} for error in graded.errors],
+    }
+
+
+def compare(new: Graded, old: Graded) -> dict[str, Any]:
+    """What changing from the old model to the new one would do, and each referral that it would lose."""
+    if new.labels != old.labels:
+        raise EdgeDRError("Some files changed while they were being graded. Run the comparison again.")
+    before, after = old.answers.screened, new.answers.screened
+    lost = [
+        {
+            "file": str(new.labels[row].path),
+            "grade": new.labels[row].grade,
+            "p_referable_before": float(before.p_referable[row]),
+            "p_referable": float(after.p_referable[row]),
+        }
+        for row in np.flatnonzero(before.refer & ~after.refer)
+    ]
+    drift = measure_drift(old.answers, new.answers, new.truth, processor_name(), simulated=False)
+    return drift.model_dump() | {"lost": sorted(lost, key=lambda row: row["grade"], reverse=True)}  # type: ignore[arg-type,return-value]
+
+
+def _summary(graded: Graded, rows: np.ndarray) -> dict[str, Any]:
+    truth, decisions, accepted = graded.truth[rows], graded.answers.screened[rows], graded.answers.graded[rows]
+    groups = [label.group for label, taken in zip(graded.labels, rows, strict=True) if taken]
+    return {
+        "images": len(truth),
+        "refused": int((~accepted).sum()),
+        **figures(truth, decisions),
+        "intervals": intervals(truth, decisions, groups),
+        "confusion": confusion(truth, decisions.grades).tolist(),
+        "without_refused": figures(truth[accepted], decisions[accepted]),
+    }

@@ -1,0 +1,63 @@
+"""One photograph's result."""
+
+import json
+from dataclasses import dataclass
+from typing import Any
+
+from edge_dr.codes import Backend, Code, Precision
+from edge_dr.reasons import Reason
+
+GRADE_NAMES = ("none", "mild", "moderate", "severe", "proliferative")
+NOTICE = "Macular oedema and other eye disease were not assessed. edge-dr is not an approved medical device."
+
+
+class Status(Code):
+    GRADED = "graded"
+    UNGRADABLE = "ungradable"  # read, but not fit to grade
+    ERROR = "error"  # not readable
+
+
+class Action(Code):
+    REFER = "refer"
+    NO_REFERRAL = "no_referral"
+    RETAKE = "retake"
+
+
+class Eye(Code):
+    LEFT = "left"
+    RIGHT = "right"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Result:
+    """Branch on `action`. A result that gives a grade or an all-clear for an ungraded image cannot be built."""
+
+    schema: int = 1
+    file: str | None
+    sha256: str | None
+    status: Status
+    reason: Reason | None = None
+    message: str | None = None
+    grade: int | None = None
+    probabilities: tuple[float, ...] | None = None
+    p_referable: float | None = None
+    action: Action
+    urgent: bool = False
+    eye: Eye | None = None
+    model: str
+    backend: Backend
+    precision: Precision
+
+    def __post_init__(self) -> None:
+        graded = self.status == Status.GRADED
+        present = [value is not None for value in (self.grade, self.probabilities, self.p_referable)]
+        if present != [graded] * 3 or graded != (self.reason is None) or graded == (self.action == Action.RETAKE):
+            raise ValueError("A graded result has a grade and probabilities; any other has a reason and says retake.")
+        if (self.urgent or (self.grade or 0) >= 2) and self.action != Action.REFER:
+            raise ValueError("An urgent result, or one of grade 2 or more, must say refer.")
+
+    def to_dict(self) -> dict[str, Any]:
+        return dict(vars(self))
+
+    def to_json(self) -> str:
+        return json.dumps(vars(self))

@@ -1,0 +1,86 @@
+"""The few CUDA driver calls that TensorRT needs, through ctypes. The driver's library is wherever a GPU is."""
+
+import ctypes
+import sys
+from contextlib import ExitStack
+from ctypes import byref, c_char_p, c_int, c_size_t, c_uint64, c_void_p
+from dataclasses import dataclass
+
+import numpy as np
+
+from edge_dr.errors import BackendError
+
+_MAJOR, _MINOR = 75, 76  # CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_*, from cuda.h
+_NON_BLOCKING = 1  # CU_STREAM_NON_BLOCKING
+
+
+@dataclass(frozen=True)
+class Buffer:
+    host: np.ndarray  # page-locked, so that copies run on the stream
+    device: int
+
+
+def load_driver() -> ctypes.CDLL:
+    try:
+        return ctypes.CDLL("nvcuda.dll" if sys.platform == "win32" else "libcuda.so.1")
+    except OSError as error:
+        raise BackendError("TensorRT needs an NVIDIA GPU, and no driver was found. Choose another backend.") from error
+
+
+class Gpu:
+    """The first GPU's primary context, which TensorRT shares, and one stream on it."""
+
+    def __init__(self) -> None:
+        self._driver, self._held = load_driver(), ExitStack()
+        self._device, self._context, stream = c_int(), c_void_p(), c_void_p()
+        self._call("cuInit", 0)
+        self._call("cuDeviceGet", byref(self._device), 0)
+        self._call("cuDevicePrimaryCtxRetain", byref(self._context), self._device)
+        self._held.callback(self._call, "cuDevicePrimaryCtxRelease_v2", self._device)
+        self.enter()
+        self._call("cuStreamCreate", byref(stream), _NON_BLOCKING)
+        self._held.callback(self._call, "cuStreamDestroy_v2", stream)
+        self.stream = stream
+
+    def enter(self) -> None:
+        """A context is current for one thread, so each call from a new thread starts here."""
+        self._call("cuCtxSetCurrent", self._context)
+
+    def describe(self) -> str:
+        name, major, minor = ctypes.create_string_buffer(256), c_int(), c_int()
+        self._call("cuDeviceGetName", name, len(name), self._device)
+        self._call("cuDeviceGetAttribute", byref(major), _MAJOR, self._device)
+        self._call("cuDeviceGetAttribute", byref(minor), _MINOR, self._device)
+        return f"{name.value.decode()} sm_{major.value}{minor.value}"
+
+    def allocate(self, shape: tuple[int, ...], dtype: type) -> Buffer:
+        size, host, device = int(np.prod(shape)) * np.dtype(dtype).itemsize, c_void_p(), c_uint64()
+        self._call("cuMemAllocHost_v2", byref(host), c_size_t(size))
+        self._held.callback(self._call, "cuMemFreeHost", host)
+        self._call("cuMemAlloc_v2", byref(device), c_size_t(size))
+        self._held.callback(self._call, "cuMemFree_v2", device)
+        memory = ctypes.cast(host, ctypes.POINTER(ctypes.c_uint8))
+        return Buffer(np.ctypeslib.as_array(memory, (size,)).view(dtype).reshape(shape), device.value)
+
+    def upload(self, buffer: Buffer) -> None:
+        host, size = c_void_p(buffer.host.ctypes.data), c_size_t(buffer.host.nbytes)
+        self._call("cuMemcpyHtoDAsync_v2", c_uint64(buffer.device), host, size, self.stream)
+
+    def download(self, buffer: Buffer) -> None:
+        host, size = c_void_p(buffer.host.ctypes.data), c_size_t(buffer.host.nbytes)
+        self._call("cuMemcpyDtoHAsync_v2", host, c_uint64(buffer.device), size, self.stream)
+
+    def wait(self) -> None:
+        self._call("cuStreamSynchronize", self.stream)
+
+    def close(self) -> None:
+        self.enter()
+        self._held.close()
+
+    def _call(self, function: str, *arguments: object) -> None:
+        if status := getattr(self._driver, function)(*arguments):
+            name = c_char_p()
+            self._driver.cuGetErrorName(status, byref(name))
+            raise BackendError(
+                f"CUDA's {function} failed with {(name.value or b'').decode() or status}. Run `edge-dr doctor`."
+            )

@@ -1,0 +1,2 @@
+target: intel
+precision: fp16

@@ -1,0 +1,2 @@
+target: jetson
+precision: fp32

@@ -1,0 +1,2 @@
+target: jetson
+precision: int8

@@ -1,0 +1,2 @@
+target: portable
+precision: int8

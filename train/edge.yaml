@@ -1,0 +1,23 @@
+# The bundled model. It trains in about 90 minutes on two CPU cores.
+network: {size: edge}
+stages:
+  # APTOS is 224 px here, so the larger sizes learn less from it.
+  - {size: 384, epochs: 5, sources: {aptos: 0.7}}
+  - {size: 512, epochs: 17, sources: {aptos: 0.6}}
+batch: 24
+learning_rate: 0.0009
+weight_decay: 0.05
+schedule: cosine
+weight_averaging: 0.998
+class_balance: 0.99
+focal_gamma: 0.5  # low, because the labels are noisy and a high gamma dwells on the wrong ones
+resampling: 0.3
+augmentation: cameras
+drawn_lesions: 0.3
+spoiled: 0.07
+validate_every: 3
+terms: >-
+  Research and evaluation only. Trained on APTOS 2019 (Aravind Eye Hospital; non-commercial),
+  EyePACS (Kaggle 2015; non-commercial) with EyeQ's quality labels (Fu et al. 2019),
+  ODIR-2019 (Peking University and Shanggong Medical; no stated licence) and
+  IDRiD (Porwal et al. 2018; CC BY 4.0), from timm's MobileNetV4 weights (Apache-2.0).

@@ -1,0 +1,9 @@
+# The published network and training. It needs a GPU.
+network: {size: paper}
+stages:
+  - {size: 512, epochs: 40}
+batch: 16
+learning_rate: 0.0001
+class_balance: 0.999  # the paper's values of beta and gamma are not known to us; these are the usual ones
+focal_gamma: 2
+augmentation: flips
