@@ -1,11 +1,13 @@
 """Find the camera's field of view, and map it to a circle that fills a square."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 import cv2
 import numpy as np
 
-from edge_dr.images import decode
+from edge_dr.images import decode, shrink
 from edge_dr.reasons import Reason, Refusal
 
 SIZE = 512
@@ -42,19 +44,23 @@ class Field:
 
 
 def read_field(data: bytes) -> Field:
-    """The normalised field of an image file, decoded no larger than the field needs."""
-    rgb, factor = decode(data, min_side=SIZE)
-    outline = find_outline(rgb)
-    if factor > 1 and outline.diameter < 0.9 * SIZE:  # a small field in a large frame
-        rgb, factor = decode(data, min_side=int(min(rgb.shape[:2]) * SIZE / outline.diameter))
-        outline = find_outline(rgb)
-    return Field(resample(rgb, outline), _mask(outline), outline.scaled(factor))
+    """The normalised field of an image file."""
+    return _field(partial(decode, data))
 
 
 def find_field(rgb: np.ndarray) -> Field:
-    """The normalised field of decoded pixels."""
+    """The normalised field of 8- or 16-bit pixels."""
+    return _field(partial(shrink, rgb))
+
+
+def _field(reduced: Callable[[int], tuple[np.ndarray, int]]) -> Field:
+    """Work on the smallest copy that the field needs, made alike for every format so that all give one answer."""
+    rgb, factor = reduced(SIZE)
     outline = find_outline(rgb)
-    return Field(resample(rgb, outline), _mask(outline), outline)
+    if factor > 1 and outline.diameter < 0.9 * SIZE:  # a small field in a large frame
+        rgb, factor = reduced(int(min(rgb.shape[:2]) * SIZE / outline.diameter))
+        outline = find_outline(rgb)
+    return Field(resample(rgb, outline), _mask(outline), outline.scaled(factor))
 
 
 def find_outline(rgb: np.ndarray) -> Outline:

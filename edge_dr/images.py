@@ -22,6 +22,7 @@ _HARMLESS = re.compile(
     r"Invalid SOS parameters|unknown JFIF revision|extraneous bytes before marker 0x(?!d[0-79])"
     r"|: \d{1,2} extraneous bytes before marker 0xd9"
 )
+_SCAN = re.compile(rb"\xff\xda\0[\x08\x0a\x0c\x0e][\x01-\x04](.)", re.DOTALL)
 # EXIF orientation: (transpose, then flip rows, then flip columns).
 _ORIENTATIONS = {
     2: (False, False, True),
@@ -47,19 +48,31 @@ def read_file(path: Path) -> bytes:
 
 
 def decode(data: bytes, min_side: int | None = None) -> tuple[np.ndarray, int]:
-    """Upright 8-bit RGB, and the factor by which it was shrunk.
-
-    A JPEG is shrunk in the DCT, by 2, 4 or 8, for as long as its shorter side keeps `min_side` pixels.
-    """
+    """Upright 8-bit RGB as `shrink` gives it. A JPEG is shrunk in the DCT, and never exists at full size."""
     header = _read_header(data)
     if header.format not in ("JPEG", "MPO"):
-        return _decode_whole(data), 1
-    factor = next((f for f in (8, 4, 2) if min_side and min(header.size) // f >= min_side), 1)
-    rgb = _decode_jpeg(data, -(-header.width // factor), -(-header.height // factor))
-    return _upright(rgb, header), factor
+        bgr, factor = shrink(_decode_whole(data), min_side)
+        return cv2.cvtColor(bgr, cv2.COLOR_BGR2RGB, dst=bgr), factor
+    if header.info.get("progressive") and not _scans_are_complete(data):
+        raise Refusal(Reason.DAMAGED_FILE, "its last scans are missing")
+    factor = _factor(min(header.size), min_side)
+    return _upright(_decode_jpeg(data, header, factor), header), factor
 
 
-def to_8_bits(pixels: np.ndarray) -> np.ndarray:
+def shrink(pixels: np.ndarray, min_side: int | None) -> tuple[np.ndarray, int]:
+    """8-bit pixels, averaged by 2, 4 or 8 while the shorter side keeps `min_side`; and that factor."""
+    factor = _factor(min(pixels.shape[:2]), min_side)
+    for _ in range(factor.bit_length() - 1):  # OpenCV halves several times faster than it quarters
+        height, width = (side // 2 for side in pixels.shape[:2])
+        pixels = cv2.resize(pixels[: 2 * height, : 2 * width], (width, height), interpolation=cv2.INTER_AREA)
+    return _to_8_bits(pixels), factor
+
+
+def _factor(side: int, min_side: int | None) -> int:
+    return next((factor for factor in (8, 4, 2) if min_side and side // factor >= min_side), 1)
+
+
+def _to_8_bits(pixels: np.ndarray) -> np.ndarray:
     """Sensors store 10, 12 or 14 bits in 16, so the depth is the smallest that holds the brightest value."""
     if pixels.dtype == np.uint8:
         return pixels
@@ -86,21 +99,31 @@ def _read_header(data: bytes) -> Image.Image:
     return header
 
 
-def _decode_jpeg(data: bytes, width: int, height: int) -> np.ndarray:
+def _decode_jpeg(data: bytes, header: Image.Image, factor: int) -> np.ndarray:
     # OpenCV and Pillow fill what a cut-off JPEG lacks with grey and say nothing; simplejpeg reports it.
+    width, height = (-(-side // factor) for side in header.size)
     try:
-        try:
-            return simplejpeg.decode_jpeg(data, min_width=width, min_height=height)
-        except ValueError as warning:
-            if not _HARMLESS.search(str(warning)):
-                raise
-        rgb = simplejpeg.decode_jpeg(data, min_width=width, min_height=height, strict=False)
-    except ValueError as error:
+        return simplejpeg.decode_jpeg(data, min_width=width, min_height=height)
+    except ValueError as fault:
+        if not _HARMLESS.search(str(fault)):
+            raise Refusal(Reason.DAMAGED_FILE, str(fault)) from fault
+    try:
+        header.draft("RGB", (header.width // factor, header.height // factor))
+        rgb = np.array(header.convert("RGB"))
+    except OSError as error:
         raise Refusal(Reason.DAMAGED_FILE, str(error)) from error
     # Only the first warning is reported, so a harmless one can hide a missing end.
     if (rgb[-1, -8:] == 128).all():
         raise Refusal(Reason.DAMAGED_FILE, "its last rows are missing")
     return rgb
+
+
+def _scans_are_complete(data: bytes) -> bool:
+    """A progressive JPEG that ends between two scans decodes without a warning, to a blurred picture."""
+    # Brightness is the first component, and its finest detail is coefficient 63 down to bit 0.
+    brightness = _SCAN.search(data)
+    last_pass = rb"\xff\xda\0\x08\x01%b..\x3f[\0\x10]"
+    return bool(brightness and re.search(last_pass % re.escape(brightness[1]), data, re.DOTALL))
 
 
 def _decode_whole(data: bytes) -> np.ndarray:
@@ -113,8 +136,7 @@ def _decode_whole(data: bytes) -> np.ndarray:
         raise Refusal(Reason.DAMAGED_FILE)
     if bgr.dtype not in (np.uint8, np.uint16):
         raise Refusal(Reason.NOT_AN_IMAGE, f"with 8 or 16 bits a channel; its samples are {bgr.dtype}")
-    bgr = to_8_bits(bgr)
-    return cv2.cvtColor(bgr, cv2.COLOR_BGR2RGB, dst=bgr)
+    return bgr
 
 
 def _upright(rgb: np.ndarray, header: Image.Image) -> np.ndarray:

@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from edge_dr.field import Field, find_field, read_field
-from edge_dr.images import MAX_PIXELS, read_file, to_8_bits
+from edge_dr.images import MAX_PIXELS, read_file
 from edge_dr.laterality import agreed, eyes_named
 from edge_dr.reasons import Reason, Refusal
 from edge_dr.result import Eye
@@ -36,7 +36,7 @@ def open_photograph(source: Source) -> Photograph:
         if isinstance(source, np.ndarray):
             pixels = _checked(source)
             photograph.sha256 = hashlib.sha256(pixels.data).hexdigest()
-            photograph.field = find_field(to_8_bits(pixels))
+            photograph.field = find_field(pixels)
         elif isinstance(source, bytes | bytearray | memoryview):
             photograph.sha256 = hashlib.sha256(source).hexdigest()
             photograph.field = read_field(bytes(source))

@@ -24,14 +24,14 @@ def shipped(kind: str) -> dict[str, Path]:
 
 def read_settings(model: type[S], kind: str, name: str | Path) -> S:
     """Read a shipped file by its name, or the user's own by its path."""
-    import yaml
+    from ruamel.yaml import YAML, YAMLError  # unlike PyYAML, it refuses a key that is given twice
 
     path = Path(name) if Path(name).is_file() else shipped(kind).get(str(name))
     if path is None:
         raise EdgeDRError(f"{name}: no such file. Give a YAML file's path, or one of: {', '.join(shipped(kind))}.")
     try:
-        return model.model_validate(yaml.safe_load(path.read_bytes()))
-    except (yaml.YAMLError, RecursionError) as error:
+        return model.model_validate(YAML(typ="safe", pure=True).load(path))
+    except (YAMLError, RecursionError) as error:
         raise EdgeDRError(f"{path} is not valid YAML. Correct it and save it as UTF-8: {error}") from error
     except ValidationError as error:
         raise EdgeDRError(f"{path}: correct these settings: {faults(error)}") from error

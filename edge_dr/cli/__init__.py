@@ -6,11 +6,12 @@ import sys
 
 import typer
 
-from edge_dr.cli import doctor, evaluate, export, model, run, train
+from edge_dr.cli import bench, doctor, evaluate, export, model, run, train
 from edge_dr.cli.lists import repeat_list_options
 from edge_dr.errors import EdgeDRError
 from edge_dr.text import printable
 
+log = logging.getLogger("edge_dr")
 app = typer.Typer(
     help="Grade diabetic retinopathy in fundus photographs, offline.",
     no_args_is_help=True,
@@ -23,6 +24,7 @@ app.command("eval")(evaluate.evaluate)
 app.command("train")(train.train)
 app.command("export")(export.export)
 app.add_typer(model.app, name="model")
+app.command("bench")(bench.bench)
 app.command("doctor")(doctor.doctor)
 
 
@@ -31,14 +33,18 @@ class _Printable(logging.Formatter):
         return printable(super().format(record), keep="\n")
 
 
-def main() -> None:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")
-    handler, log = logging.StreamHandler(), logging.getLogger("edge_dr")
+def log_to_standard_error() -> None:
+    handler = logging.StreamHandler()
     handler.setFormatter(_Printable())
     log.addHandler(handler)
     log.setLevel(logging.INFO)
     log.propagate = False
+
+
+def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")
+    log_to_standard_error()
     try:
         app(repeat_list_options(sys.argv[1:]), prog_name="edge-dr")
     except EdgeDRError as error:

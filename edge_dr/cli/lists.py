@@ -1,6 +1,6 @@
 """`--data a.csv b.csv`: options that take a list, as a shell's wildcard gives it."""
 
-_LIST_OPTIONS = ("--data", "--calibration", "--validate")
+_LIST_OPTIONS = ("--data", "--calibration", "--validate", "--labels")
 
 
 def repeat_list_options(arguments: list[str]) -> list[str]:

@@ -1,0 +1,1 @@
+"""Peer pipelines, and the commands that measure edge-dr beside them."""

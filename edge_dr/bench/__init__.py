@@ -1,0 +1,1 @@
+"""Timing and drift on the device itself, and the report of both."""

@@ -1,0 +1,71 @@
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+from edge_dr import Grader
+from edge_dr.field import read_field
+from edge_dr.images import decode
+from edge_dr.installed import BUNDLED, SAMPLE, open_bundle
+
+settings.register_profile("quick", max_examples=40, derandomize=True, deadline=None, database=None)
+settings.load_profile("quick")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _own_home(tmp_path_factory):
+    """No test sees or changes this computer's installed models."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("EDGE_DR_HOME", str(tmp_path_factory.mktemp("home")))
+        yield
+
+
+@pytest.fixture
+def home(tmp_path, monkeypatch):
+    monkeypatch.setenv("EDGE_DR_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
+
+
+@pytest.fixture(scope="session")
+def data():
+    folder = os.environ.get("EDGE_DR_DATA")
+    if not folder or not Path(folder, "camera").is_dir():
+        pytest.skip("EDGE_DR_DATA does not name the real photographs")
+    return Path(folder).resolve()
+
+
+@pytest.fixture(scope="session")
+def bundle():
+    return open_bundle(BUNDLED)
+
+
+@pytest.fixture(scope="session")
+def grader(_own_home):
+    return Grader()
+
+
+@pytest.fixture(scope="session")
+def retina():
+    pixels = decode(SAMPLE.read_bytes())[0]
+    pixels.flags.writeable = False
+    return pixels
+
+
+@pytest.fixture(scope="session")
+def field():
+    return read_field(SAMPLE.read_bytes())
+
+
+@pytest.fixture(scope="session")
+def cli():
+    def run(*arguments, status=0, **options):
+        command = [sys.executable, "-m", "edge_dr", *map(str, arguments)]
+        done = subprocess.run(command, capture_output=True, encoding="utf-8", **options)
+        assert done.returncode == status, done.stderr
+        assert "Traceback" not in done.stderr
+        return done
+
+    return run

@@ -1,0 +1,139 @@
+import hashlib
+from concurrent.futures import ThreadPoolExecutor
+from itertools import count, islice
+
+import cv2
+import numpy as np
+import pytest
+import skimage.data
+from sklearn.datasets import load_sample_image
+
+from edge_dr import BackendError, BundleError, Grader
+from edge_dr.images import decode
+from edge_dr.installed import SAMPLE
+from edge_dr.sources import Photographs
+from tests import drawing
+
+
+def test_a_path_its_bytes_and_its_pixels_agree(grader, retina):
+    by_path, by_bytes, by_pixels = map(grader.grade, (SAMPLE, SAMPLE.read_bytes(), retina))
+    assert by_path.to_dict() == by_bytes.to_dict() | {"file": str(SAMPLE)}
+    assert by_path.sha256 == hashlib.sha256(SAMPLE.read_bytes()).hexdigest()
+    assert by_pixels.probabilities == pytest.approx(by_path.probabilities, abs=0.05)
+    assert grader.grade(retina.astype(np.uint16) * 257).probabilities == by_pixels.probabilities
+
+
+def test_the_healthy_sample_is_cleared_and_a_diseased_one_referred(grader):
+    healthy, diseased = grader.grade(SAMPLE), grader.grade(drawing.retina(lesions=20))
+    assert (healthy.grade, healthy.action, healthy.urgent) == (0, "no_referral", False)
+    assert diseased.grade >= 2
+    assert diseased.action == "refer"
+
+
+def in_a_circle(picture):
+    circle = cv2.circle(np.zeros((600, 600, 1), np.uint8), (300, 300), 290, 1, -1)
+    return cv2.resize(picture, (600, 600)) * circle
+
+
+# Training never sees these pictures.
+NOT_FUNDI = {
+    "astronaut": skimage.data.astronaut,
+    "rocket": skimage.data.rocket,
+    "colour wheel": skimage.data.colorwheel,
+    "flower": lambda: load_sample_image("flower.jpg"),
+    "temple": lambda: load_sample_image("china.jpg"),
+    "black": lambda: np.zeros((600, 800, 3), np.uint8),
+    "white": lambda: np.full((600, 800, 3), 255, np.uint8),
+    "orange": lambda: np.full((600, 800, 3), (200, 100, 40), np.uint8),
+    "noise": lambda: np.random.default_rng(0).integers(0, 256, (600, 800, 3), np.uint8),
+    "a dot": lambda: np.full((1, 1, 3), 200, np.uint8),
+}
+
+
+@pytest.mark.parametrize("frame", [np.asarray, in_a_circle])
+@pytest.mark.parametrize("name", NOT_FUNDI)
+def test_a_picture_with_no_fundus_is_ungradable(grader, name, frame):
+    result = grader.grade(frame(NOT_FUNDI[name]()))
+    assert (result.status, result.action, result.grade, result.probabilities) == ("ungradable", "retake", None, None)
+
+
+def glaring(image):
+    return cv2.circle(image.copy(), (340, 300), 230, (250, 245, 240), -1)
+
+
+@pytest.mark.parametrize(
+    ("spoil", "reason"),
+    [
+        (lambda image: cv2.GaussianBlur(image, (0, 0), 7), "out_of_focus"),
+        (lambda image: image // 16, "too_dark"),
+        (lambda image: cv2.GaussianBlur(glaring(image), (0, 0), 3), "glare"),
+        (lambda image: image[:200], "field_cut_off"),
+        (lambda image: cv2.resize(image, (90, 90), interpolation=cv2.INTER_AREA), "too_small"),
+        (lambda image: image[..., [1, 1, 1]], "not_fundus"),
+        (lambda image: image * np.uint8([0, 1, 0]), "not_fundus"),
+    ],
+)
+def test_a_spoiled_photograph_gets_the_reason(grader, spoil, reason):
+    assert grader.grade(spoil(drawing.retina())).reason == reason
+
+
+@pytest.mark.parametrize(
+    ("source", "advice"),
+    [(np.zeros((3, 64, 64), np.uint8), "transpose"), (np.zeros((64, 64, 3)), "astype"), (7, "path")],
+)
+def test_a_callers_mistake_raises_with_the_fix(grader, source, advice):
+    with pytest.raises((TypeError, ValueError), match=advice):
+        grader.grade(source)
+
+
+@pytest.mark.parametrize(
+    ("name", "eye"),
+    [
+        ("1_left.jpeg", "left"),
+        ("SANTOS_MARIA_OD.jpg", "right"),
+        ("RODRIGUEZ_OS.jpg", "left"),
+        ("Patient001_L.jpg", "left"),
+        ("LE_VAN_OD.jpg", None),
+        ("L'Heureux.jpg", None),
+        ("left/IMG_0001.jpg", None),
+    ],
+)
+def test_the_eye_is_read_from_whole_words_and_never_guessed(grader, name, eye):
+    assert grader.grade(name).eye == eye
+
+
+def test_many_come_in_order_lazily_and_from_a_reused_buffer(grader):
+    frames = [drawing.retina(seed, lesions=seed) for seed in range(3)]
+    buffer, taken = np.empty_like(frames[0]), count()
+
+    def camera():
+        for number in taken:
+            buffer[:] = frames[number % 3]
+            yield buffer
+
+    results = list(islice(grader.grade_many(camera()), 30))
+    expected = [grader.grade(frame) for frame in frames] * 10
+    assert [r.sha256 for r in results] == [r.sha256 for r in expected]
+    assert [r.p_referable for r in results] == pytest.approx([r.p_referable for r in expected], abs=1e-4)
+    assert next(taken) < 45
+
+
+def test_threads_can_share_a_grader(grader):
+    frames = [drawing.retina(seed, lesions=seed) for seed in range(8)]
+    with ThreadPoolExecutor(8) as pool:
+        assert list(pool.map(grader.grade, frames * 2)) == list(map(grader.grade, frames)) * 2
+
+
+def test_what_was_asked_for_is_never_swapped():
+    with pytest.raises(BackendError, match="tensorrt is not installed"):
+        Grader(backend="tensorrt")
+    with pytest.raises(BundleError, match="no onnxruntime fp16"):
+        Grader(backend="onnxruntime", precision="fp16")
+
+
+def test_scaled_and_full_decoding_agree_on_camera_files(grader, data):
+    paths = [path for path in Photographs([data / "camera", data / "lesions"]) if path.suffix != ".png"]
+    assert len(paths) == 26
+    for path in paths:
+        scaled, full = grader.grade(path), grader.grade(decode(path.read_bytes())[0])
+        assert scaled.p_referable == pytest.approx(full.p_referable, abs=0.05), path.name

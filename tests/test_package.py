@@ -1,0 +1,88 @@
+"""The package as it is installed: its imports, its wheel and its silence."""
+
+import ast
+import json
+import os
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+import pytest
+
+import edge_dr
+from edge_dr.installed import SAMPLE
+
+PACKAGE = Path(edge_dr.__file__).parent
+ROOT = PACKAGE.parent
+BELOW_RUNTIMES = {"errors", "codes", "files", "progress"}  # no logic of the product's; anything may import them
+
+
+def imports():
+    for path in PACKAGE.rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_bytes())):
+            names = [node.module] if isinstance(node, ast.ImportFrom) else []
+            names += [alias.name for alias in node.names] if isinstance(node, ast.Import) else []
+            yield from ((path.relative_to(PACKAGE).with_suffix("").parts, name.split(".")) for name in names)
+
+
+def depth(name):
+    if name in BELOW_RUNTIMES or name == "runtimes":
+        return 0
+    return 3 if name in ("cli", "__main__") else 2 if (PACKAGE / name).is_dir() else 1
+
+
+def test_imports_point_inward():
+    outward = [(a, b) for a, b in imports() if b[0] == "edge_dr" and len(b) > 1 and depth(b[1]) > depth(a[0])]
+    assert outward == []
+
+
+def test_only_the_network_training_and_its_conversion_import_torch():
+    users = {a[0] if a[0] in ("model", "train") else "/".join(a) for a, b in imports() if b[0] in ("torch", "timm")}
+    assert users == {"model", "train", "export/from_checkpoint"}
+
+
+def modules_after(code):
+    report = "import sys, json; print(json.dumps(list(sys.modules)))"
+    return set(json.loads(subprocess.check_output([sys.executable, "-c", f"{code}\n{report}"]).splitlines()[-1]))
+
+
+def test_help_imports_no_backend_and_no_opencv():
+    code = "from edge_dr.cli import app; app(['--help'], standalone_mode=False)"
+    assert not modules_after(code) & {"cv2", "openvino", "numpy", "torch", "onnxruntime"}
+
+
+@pytest.mark.parametrize("backend", ["openvino", "onnxruntime"])
+def test_grading_is_silent_offline_and_leaves_the_host_alone(tmp_path, backend):
+    code = f"""
+import logging, os, signal, sys, cv2
+def forbid(event, arguments):
+    if event in ("socket.connect", "socket.getaddrinfo", "socket.sendto", "os.fork"):
+        os._exit(9)
+sys.addaudithook(forbid)
+def host(): return cv2.getNumThreads(), signal.getsignal(signal.SIGINT), logging.root.handlers[:], logging.root.level
+before = host()
+import edge_dr
+assert edge_dr.Grader(backend={backend!r}, threads=1).grade({str(SAMPLE)!r}).status == "graded"
+assert host() == before and "torch" not in sys.modules
+"""
+    # Telemetry hides itself in CI and behind these variables, and keeps its consent file in the home folder.
+    hidden = ("CI", "OPENVINO_TELEMETRY_OPTOUT", "ORT_DISABLE_TELEMETRY")
+    environment = {name: value for name, value in os.environ.items() if name not in hidden} | {"HOME": str(tmp_path)}
+    done = subprocess.run([sys.executable, "-c", code], capture_output=True, env=environment)
+    assert (done.returncode, done.stdout, done.stderr) == (0, b"", b"")
+
+
+def test_the_wheel_holds_the_model_recipes_and_profiles(tmp_path):
+    subprocess.run([sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path], cwd=ROOT, check=True)
+    with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
+        wheel.extractall(tmp_path / "site")
+    code = f"""
+import edge_dr
+from edge_dr.settings import shipped
+assert edge_dr.__file__.startswith({str(tmp_path)!r})
+print(*(len(shipped(kind)) for kind in ("train", "export", "devices")), edge_dr.Grader().grade({str(SAMPLE)!r}).status)
+"""
+    expected = [str(len(list((ROOT / kind).glob("*.yaml")))) for kind in ("train", "export", "devices")]
+    printed = subprocess.check_output([sys.executable, "-c", code], cwd=tmp_path / "site", text=True)
+    assert printed.split() == [*expected, "graded"]

@@ -1,0 +1,91 @@
+from collections import Counter
+from copy import deepcopy
+from dataclasses import replace
+from pathlib import Path
+
+import cv2
+import numpy as np
+import pytest
+import torch
+from torchvision.ops import sigmoid_focal_loss
+
+from edge_dr import EdgeDRError
+from edge_dr.evaluation.labels import Label, read_labels
+from edge_dr.train.cache import FieldCache
+from edge_dr.train.depthwise import speed_up_depthwise
+from edge_dr.train.drawn import Canvas, draw_retinopathy
+from edge_dr.train.loss import class_weights, focal_ordinal_loss
+from edge_dr.train.split import SHARES, assign, complete_split, fingerprint, save_split
+from tests.drawing import encoded, fundus
+
+
+def test_the_loss_is_torchvisions_focal_loss_on_cumulative_targets():
+    logits, grades = torch.randn(3, 4, generator=torch.Generator().manual_seed(0)), torch.tensor([0, 2, 4])
+    targets, weights = torch.tensor([[0.0, 0, 0, 0], [1, 1, 0, 0], [1, 1, 1, 1]]), torch.tensor([1.0, 2, 3, 4, 5])
+    expected = sigmoid_focal_loss(logits, targets, alpha=-1, gamma=2) * torch.tensor([[1], [3], [5]])
+    assert torch.allclose(focal_ordinal_loss(logits, grades, weights, 2), expected, atol=1e-6)
+
+
+def test_class_weights_follow_the_effective_number():
+    # At beta one half, 1 and 2 samples count as 1 and 1.5.
+    assert class_weights(torch.tensor([1, 2]), 0.5).tolist() == pytest.approx([9 / 7, 6 / 7])
+
+
+@pytest.mark.parametrize(("size", "stride", "side"), [(5, 1, 8), (5, 2, 8), (3, 2, 7), (7, 1, 4)])
+def test_quick_depthwise_gradients_equal_torchs(size, stride, side):
+    torch.manual_seed(0)
+    plain = torch.nn.Conv2d(6, 6, size, stride, size // 2, groups=6)
+    speed_up_depthwise(quick := deepcopy(plain))
+    assert type(quick) is not type(plain)
+    x = torch.randn(3, 6, side, side, requires_grad=True)
+    gradients = (torch.autograd.grad(layer(x).square().sum(), [x, *layer.parameters()]) for layer in (plain, quick))
+    for expected, found in zip(*gradients, strict=True):
+        assert torch.allclose(found, expected, atol=1e-4)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_drawn_lesions_are_where_their_map_says(field, seed):
+    canvas = Canvas(field.rgb.copy(), field.mask, 512, np.random.default_rng(seed))
+    grade, marked = draw_retinopathy(canvas, 512), canvas.marks.any(axis=2)
+    changed = np.abs(canvas.rgb[..., 1].astype(int) - field.rgb[..., 1]) > 2
+    assert grade == (2 if canvas.marks[..., 1:].any() else 1)
+    assert changed[marked].mean() > 0.8
+    assert not changed[cv2.dilate(marked.view(np.uint8), np.ones((9, 9))) == 0].any()
+
+
+def test_a_split_is_stratified_and_keeps_groups_together():
+    labels = [Label(Path(f"{n}"), n // 2 % 5, "set", f"patient {n // 2}") for n in range(1000)]
+    split = assign(labels, SHARES, seed=0)
+    assert Counter((x.grade, x.split) for x in split) == {
+        (g, s): round(200 * SHARES[s]) for g in range(5) for s in SHARES
+    }
+    assert len({(x.group, x.split) for x in split}) == 500
+
+
+def test_duplicates_under_other_names_share_a_split_which_is_saved(tmp_path):
+    (tmp_path / "0").mkdir()
+    for seed in range(10):
+        (tmp_path / f"0/{seed}a.png").write_bytes(encoded(fundus(seed)))
+        (tmp_path / f"0/{seed}b.jpg").write_bytes(encoded(fundus(seed, side=300) // 5 * 4, "JPEG"))
+    cache = FieldCache(tmp_path / "cache")
+    save_split(complete_split(cache.fill(read_labels([tmp_path])), cache, seed=0), tmp_path / "split.csv")
+    saved = read_labels([tmp_path / "split.csv"])
+    assert Counter(split for _, split in {(x.path.name[0], x.split) for x in saved}) == {
+        "train": 7,
+        "val": 1,
+        "test": 2,
+    }
+
+    with pytest.raises(EdgeDRError, match="one patient or group"):
+        complete_split([replace(saved[0], split="train"), replace(saved[1], split="test")], cache, seed=0)
+
+
+def test_fingerprints_find_real_duplicates_and_little_else(data, tmp_path):
+    labels = read_labels([data / "aptos"])
+    sizes = Counter(label.group for label in labels)
+    labels = sorted((label for label in labels if sizes[label.group] == 2), key=lambda label: label.group)[:120]
+    cache = FieldCache(tmp_path)
+    prints = np.stack([fingerprint(*cache.load(label)[:2]) for label in cache.fill(labels)])
+    alike, same = prints @ prints.T > 0.9, np.equal.outer(*[[label.group for label in labels]] * 2)
+    assert alike[same & ~np.eye(120, dtype=bool)].mean() > 0.9
+    assert not alike[~same].any()

@@ -1,0 +1,84 @@
+import json
+import subprocess
+import sys
+
+import pytest
+import torch
+
+from edge_dr import EdgeDRError
+from edge_dr.evaluation.labels import read_labels
+from edge_dr.model.checkpoint import load_checkpoint
+from edge_dr.train.learner import Learner
+from edge_dr.train.loop import train
+from edge_dr.train.recipe import Recipe
+from tests.drawing import labelled_folder
+
+TINY = {
+    "network": {"size": "edge", "stem": "mobilenetv4_conv_small_035", "stem_weights": None, "width": 32, "heads": 2},
+    "stages": [{"size": 512, "epochs": 14}],
+    "batch": 8,
+    "learning_rate": 0.003,
+    "schedule": "cosine",
+    "focal_gamma": 0,
+    "validate_every": 7,
+}
+BRIEF = TINY | {"stages": [{"size": 128, "epochs": 2}], "augmentation": "cameras", "drawn_lesions": 0.5, "spoiled": 0.3}
+
+
+@pytest.fixture(scope="module")
+def labels(tmp_path_factory):
+    counts = {"train": 12, "val": 6, "test": 3}
+    rows = [(grade, split) for split, count in counts.items() for grade in (0, 3) * count]
+    return labelled_folder(tmp_path_factory.mktemp("drawn"), rows)
+
+
+def test_train_export_and_grade_through_the_command_line(cli, labels, tmp_path):
+    (tmp_path / "tiny.yaml").write_text(json.dumps(TINY))
+    cli("train", "tiny.yaml", "--data", labels, "--out", "run", cwd=tmp_path)
+    log = [json.loads(line) for line in (tmp_path / "run/metrics.jsonl").read_text().splitlines()]
+    assert log[-1]["loss"]["grade"] < log[0]["loss"]["grade"] / 2
+
+    cli("export", "run", "--target", "intel", cwd=tmp_path)
+    unseen = read_labels([labels], "test")
+    printed = cli("run", "--model", "bundle-intel", "--format", "jsonl", *(x.path for x in unseen), cwd=tmp_path)
+    results = [json.loads(line) for line in printed.stdout.splitlines()]
+    assert {(r["backend"], r["precision"]) for r in results} == {("openvino", "int8")}
+    assert [r["action"] for r in results] == ["refer" if x.grade else "no_referral" for x in unseen]
+
+
+def test_a_stopped_run_resumes_to_the_same_weights(labels, tmp_path, monkeypatch):
+    recipe, rows, learn = Recipe(**BRIEF), read_labels([labels]), Learner.learn
+    whole = load_checkpoint(train(recipe, rows, tmp_path / "whole", tmp_path))[1]["model"]
+    taken = []
+
+    def interrupted(self, batch, step, steps):
+        taken.append(step)
+        if taken == [0, 1, 2, 3, 4]:
+            raise KeyboardInterrupt
+        return learn(self, batch, step, steps)
+
+    monkeypatch.setattr(Learner, "learn", interrupted)
+    with pytest.raises(KeyboardInterrupt):
+        train(recipe, rows, tmp_path / "stopped", tmp_path)
+    with pytest.raises(EdgeDRError, match="another recipe"):
+        train(Recipe(**BRIEF | {"seed": 1}), rows, tmp_path / "stopped", tmp_path)
+    resumed = load_checkpoint(train(recipe, rows, tmp_path / "stopped", tmp_path))[1]["model"]
+    assert taken == [0, 1, 2, 3, 4, 3, 4, 5]
+    assert all(torch.equal(resumed[key], whole[key]) for key in whole)
+
+
+def test_two_processes_under_torchrun_write_one_run(labels, tmp_path):
+    (tmp_path / "brief.yaml").write_text(json.dumps(BRIEF))
+    torchrun = [
+        sys.executable,
+        "-m",
+        "torch.distributed.run",
+        "--standalone",
+        "--local-addr=127.0.0.1",
+        "--nproc-per-node=2",
+    ]
+    subprocess.run(
+        [*torchrun, "-m", "edge_dr", "train", "brief.yaml", "--data", labels, "--out", "run"], cwd=tmp_path, check=True
+    )
+    assert [json.loads(line)["step"] for line in (tmp_path / "run/metrics.jsonl").read_text().splitlines()] == [3, 6]
+    assert load_checkpoint(tmp_path / "run/model.safetensors")[0].step == 6
