@@ -4,6 +4,8 @@ from importlib.util import find_spec
 
 # The modules by which each optional extra is recognised.
 EXTRAS = {
+    "serve": ("fastapi", "uvicorn"),
+    "dicom": ("highdicom",),
     "export": ("nncf", "onnx", "onnxruntime", "openvino"),
     "train": ("torch", "timm", "safetensors", "skimage"),
 }

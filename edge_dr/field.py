@@ -40,7 +40,14 @@ class Outline:
 class Field:
     rgb: np.ndarray  # (SIZE, SIZE, 3) uint8
     mask: np.ndarray  # (SIZE, SIZE) uint8: 255 on the retina, 0 elsewhere
-    outline: Outline  # at the photograph's full size
+    frame: np.ndarray  # the whole photograph, `shrunk` times smaller than it was taken
+    frame_outline: Outline
+    shrunk: int
+
+    @property
+    def outline(self) -> Outline:
+        """At the photograph's full size."""
+        return self.frame_outline.scaled(self.shrunk)
 
 
 def read_field(data: bytes) -> Field:
@@ -60,7 +67,7 @@ def _field(reduced: Callable[[int], tuple[np.ndarray, int]]) -> Field:
     if factor > 1 and outline.diameter < 0.9 * SIZE:  # a small field in a large frame
         rgb, factor = reduced(int(min(rgb.shape[:2]) * SIZE / outline.diameter))
         outline = find_outline(rgb)
-    return Field(resample(rgb, outline), _mask(outline), outline.scaled(factor))
+    return Field(resample(rgb, outline), _mask(outline), rgb, outline, factor)
 
 
 def find_outline(rgb: np.ndarray) -> Outline:

@@ -2,38 +2,30 @@
 
 import os
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from itertools import chain, islice
 from threading import Lock
-from typing import Any
+from typing import Literal
 
 import numpy as np
 
 from edge_dr.bundle import Bundle
 from edge_dr.codes import Backend, Precision
 from edge_dr.decision import decide
+from edge_dr.errors import EdgeDRError
+from edge_dr.examination import Examination, graded_fields, refused_fields
+from edge_dr.explanation import Explanation
 from edge_dr.inputs import network_inputs
-from edge_dr.installed import open_bundle
+from edge_dr.installed import SAMPLE, open_bundle
 from edge_dr.parallel import default_threads, map_ahead
 from edge_dr.photograph import Photograph, Source, open_photograph
 from edge_dr.predictor import Predictor, choose_predictor
 from edge_dr.quality import judge
-from edge_dr.reasons import READ_FAILURES, Refusal
-from edge_dr.result import Action, Eye, Result, Status
-from edge_dr.runtimes import Arrays
+from edge_dr.result import Quality, Result
+
+Channels = Literal["rgb", "bgr"]
 
 _MAX_LANES = 4  # photographs worked on at once; each holds its pixels and its own activations
 _WORTH_LANES = 24  # photographs from which a second compiled model pays for its start
-
-
-@dataclass(frozen=True)
-class Examination:
-    """A result with what lay behind it. The network's arrays are there even if the photograph was refused."""
-
-    result: Result
-    photograph: Photograph
-    inputs: Arrays | None
-    outputs: Arrays | None
 
 
 class Grader:
@@ -52,44 +44,102 @@ class Grader:
     ) -> None:
         if threads is not None and threads < 1:
             raise ValueError(f"threads must be 1 or more, not {threads}.")
+        wanted = None if backend == "auto" else Backend(backend), Precision(precision) if precision else None
         self.threads = threads or default_threads()
         self.bundle = model if isinstance(model, Bundle) else open_bundle(model)
-        self.predictor = choose_predictor(
-            self.bundle,
-            None if backend == "auto" else Backend(backend),
-            Precision(precision) if precision else None,
-            self.threads,
-        )
+        self.predictor = choose_predictor(self.bundle, *wanted, self.threads)
         self._laned: Predictor | None = None
-        self._lock = Lock()
+        self._lock, self._closed = Lock(), False
 
-    def grade(self, source: Source, eye: str | None = None) -> Result:
-        """Grade a path, a file's bytes or an RGB array. A bad image gives a result too, never an exception."""
-        return self.examine(source, eye).result
+    def grade(self, source: Source, eye: str | None = None, channels: Channels = "rgb") -> Result:
+        """Grade a path, a file's bytes or an array. A bad image gives a result too, never an exception."""
+        return self.examine(source, eye, channels).result
 
-    def grade_many(self, sources: Iterable[Source], eye: str | None = None) -> Iterator[Result]:
+    def grade_many(
+        self, sources: Iterable[Source], eye: str | None = None, channels: Channels = "rgb"
+    ) -> Iterator[Result]:
         """Results in order, as they come. It reads ahead, so give a live source's frames to `grade` instead."""
-        return (examination.result for examination in self.examine_many(sources, eye))
+        return (examination.result for examination in self.examine_many(sources, eye, channels))
 
-    def examine(self, source: Source, eye: str | None = None) -> Examination:
-        return self._examine(self.predictor, source, eye)
+    def check_quality(self, source: Source, channels: Channels = "rgb") -> Quality:
+        """Whether `grade` would accept the image, with no grade to be shown by mistake in a live preview."""
+        return self.examine(source, channels=channels).quality
 
-    def examine_many(self, sources: Iterable[Source], eye: str | None = None) -> Iterator[Examination]:
+    def explain(
+        self, source: Source, eye: str | None = None, channels: Channels = "rgb"
+    ) -> tuple[Result, Explanation | None]:
+        """The result and, if it was graded, its evidence."""
+        examination = self.examine(source, eye, channels)
+        return examination.result, examination.explanation
+
+    def warm_up(self) -> None:
+        """Grade the sample once, so that the first real photograph is as quick as the rest."""
+        self.grade(SAMPLE)
+
+    def close(self) -> None:
+        """Free the backend's memory, once no other thread is grading."""
+        with self._lock:
+            for predictor in () if self._closed else (self.predictor, self._laned):
+                if predictor:
+                    predictor.runtime.close()
+            self._closed = True
+
+    def __enter__(self) -> "Grader":
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def examine(self, source: Source, eye: str | None = None, channels: Channels = "rgb") -> Examination:
+        return self.examine_opened(open_photograph(source, eye, channels))
+
+    def examine_many(
+        self, sources: Iterable[Source], eye: str | None = None, channels: Channels = "rgb"
+    ) -> Iterator[Examination]:
         if isinstance(sources, str | bytes | os.PathLike):
             raise TypeError("grade_many takes several photographs. Give one to grade, or put it in a list.")
         # A capture loop may fill the same buffer again while a worker still reads it.
-        rest = (source.copy() if isinstance(source, np.ndarray | bytearray) else source for source in sources)
+        rest = (
+            s.copy() if isinstance(s, np.ndarray) else bytes(s) if isinstance(s, bytearray | memoryview) else s
+            for s in sources
+        )
         lanes = min(self.threads, _MAX_LANES)
 
+        def on(predictor: Predictor, batch: Iterable[Source]) -> Iterator[Examination]:
+            return map_ahead(
+                lambda one: self.examine_opened(open_photograph(one, eye, channels), predictor), batch, lanes
+            )
+
         def examinations() -> Iterator[Examination]:
-            yield from map_ahead(lambda source: self.examine(source, eye), islice(rest, _WORTH_LANES), lanes)
+            yield from on(self.predictor, islice(rest, _WORTH_LANES))
             if following := list(islice(rest, 1)):
-                predictor = self._with_lanes(lanes)
-                yield from map_ahead(
-                    lambda source: self._examine(predictor, source, eye), chain(following, rest), lanes
-                )
+                yield from on(self._with_lanes(lanes), chain(following, rest))
 
         return examinations()
+
+    def examine_opened(self, photograph: Photograph, predictor: Predictor | None = None) -> Examination:
+        if self._closed:
+            raise EdgeDRError("This Grader is closed. Make a new one.")
+        predictor, manifest = predictor or self.predictor, self.bundle.manifest
+        refusal, inputs, outputs = photograph.refusal, {}, {}
+        if field := photograph.field:
+            inputs = network_inputs(field.rgb, field.mask, manifest.provenance.tokens_per_mask)
+            outputs = predictor.predict(inputs)
+            refusal = judge(field, outputs["quality"][0], manifest.quality)
+        result = Result(
+            file=photograph.file,
+            sha256=photograph.sha256,
+            eye=photograph.eye,
+            model=self.bundle.hash,
+            backend=predictor.backend,
+            precision=predictor.artefact.precision,
+            **(
+                refused_fields(refusal)
+                if refusal
+                else graded_fields(decide(outputs["logits"], predictor.artefact.calibration))
+            ),
+        )
+        return Examination(result, photograph, inputs, outputs)
 
     def _with_lanes(self, lanes: int) -> Predictor:
         first = self.predictor
@@ -98,40 +148,3 @@ class Grader:
         with self._lock:
             self._laned = self._laned or Predictor(self.bundle, first.artefact, first.backend, self.threads, lanes)
             return self._laned
-
-    def _examine(self, predictor: Predictor, source: Source, eye: str | None) -> Examination:
-        stated = Eye(eye) if eye else None
-        manifest = self.bundle.manifest
-        photograph = open_photograph(source)
-        inputs = outputs = None
-        refusal = photograph.refusal
-        if (field := photograph.field) is not None:
-            inputs = network_inputs(field.rgb, field.mask, manifest.provenance.tokens_per_mask)
-            outputs = predictor.predict(inputs)
-            refusal = judge(field, outputs["quality"][0], manifest.quality)
-        result = Result(
-            file=photograph.file,
-            sha256=photograph.sha256,
-            eye=stated or photograph.eye,
-            model=self.bundle.hash,
-            backend=predictor.backend,
-            precision=predictor.artefact.precision,
-            **(_refused(refusal) if refusal else self._graded(outputs)),
-        )
-        return Examination(result, photograph, inputs, outputs)
-
-    def _graded(self, outputs: Any) -> dict[str, Any]:
-        decision = decide(outputs["logits"], self.predictor.artefact.calibration)
-        return {
-            "status": Status.GRADED,
-            "grade": int(decision.grades[0]),
-            "probabilities": tuple(decision.probabilities[0].tolist()),
-            "p_referable": float(decision.p_referable[0]),
-            "action": Action.REFER if decision.refer[0] else Action.NO_REFERRAL,
-            "urgent": bool(decision.urgent[0]),
-        }
-
-
-def _refused(refusal: Refusal) -> dict[str, Any]:
-    status = Status.ERROR if refusal.reason in READ_FAILURES else Status.UNGRADABLE
-    return {"status": status, "reason": refusal.reason, "message": str(refusal), "action": Action.RETAKE}

@@ -3,6 +3,7 @@
 import io
 import re
 import stat
+from datetime import datetime
 from pathlib import Path
 
 import cv2
@@ -10,7 +11,9 @@ import numpy as np
 import simplejpeg
 from PIL import ExifTags, Image, UnidentifiedImageError
 
+from edge_dr.dicom import dicom_pixels, is_dicom
 from edge_dr.reasons import Reason, Refusal
+from edge_dr.tags import Tags
 
 MAX_BYTES = 256 * 2**20
 MAX_PIXELS = 100_000_000
@@ -35,13 +38,17 @@ _ORIENTATIONS = {
 }
 
 
+def check_size(size: int) -> None:
+    if size > MAX_BYTES:
+        raise Refusal(Reason.TOO_LARGE, f"{size / 2**20:.0f} MB")
+
+
 def read_file(path: Path) -> bytes:
     try:
         info = path.stat()
         if not stat.S_ISREG(info.st_mode):
             raise Refusal(Reason.UNREADABLE, "it is not a regular file")
-        if info.st_size > MAX_BYTES:
-            raise Refusal(Reason.TOO_LARGE, f"{info.st_size / 2**20:.0f} MB")
+        check_size(info.st_size)
         return path.read_bytes()
     except OSError as error:
         raise Refusal(Reason.UNREADABLE, error.strerror or "") from error
@@ -49,6 +56,11 @@ def read_file(path: Path) -> bytes:
 
 def decode(data: bytes, min_side: int | None = None) -> tuple[np.ndarray, int]:
     """Upright 8-bit RGB as `shrink` gives it. A JPEG is shrunk in the DCT, and never exists at full size."""
+    if is_dicom(data):
+        inside = dicom_pixels(data, MAX_PIXELS)
+        if isinstance(inside, np.ndarray):
+            return shrink(inside, min_side)
+        data = inside
     header = _read_header(data)
     if header.format not in ("JPEG", "MPO"):
         bgr, factor = shrink(_decode_whole(data), min_side)
@@ -68,6 +80,21 @@ def shrink(pixels: np.ndarray, min_side: int | None) -> tuple[np.ndarray, int]:
     return _to_8_bits(pixels), factor
 
 
+def encode_jpeg(rgb: np.ndarray) -> bytes:
+    return bytes(simplejpeg.encode_jpeg(rgb, 88, colorsubsampling="420"))
+
+
+def exif_tags(data: bytes) -> Tags:
+    header = _read_header(data)
+    if header.format == "PNG":  # Pillow would decode all of it in search of metadata
+        return Tags()
+    try:
+        taken = header.getexif().get_ifd(ExifTags.IFD.Exif)[ExifTags.Base.DateTimeOriginal]
+        return Tags(captured=datetime.strptime(taken[:19], "%Y:%m:%d %H:%M:%S"))
+    except (KeyError, TypeError, ValueError, SyntaxError, OSError):  # absent, blank or malformed
+        return Tags()
+
+
 def _factor(side: int, min_side: int | None) -> int:
     return next((factor for factor in (8, 4, 2) if min_side and side // factor >= min_side), 1)
 
@@ -84,8 +111,6 @@ def _to_8_bits(pixels: np.ndarray) -> np.ndarray:
 def _read_header(data: bytes) -> Image.Image:
     if not data:
         raise Refusal(Reason.EMPTY_FILE)
-    if len(data) > MAX_BYTES:
-        raise Refusal(Reason.TOO_LARGE, f"{len(data) / 2**20:.0f} MB")
     try:
         header = Image.open(io.BytesIO(data), formats=FORMATS)
     except Image.DecompressionBombError as error:

@@ -12,6 +12,7 @@ from edge_dr.settings import Settings
 # The start of its SHA-256 is part of a file's name, so a new bundle's files never overwrite an old one's.
 FILE_NAME = r"^[a-z0-9-]+\.[0-9a-f]{12}\.[a-z]+$"
 FileName = Annotated[str, Field(pattern=FILE_NAME)]
+NO_OFFSETS = (0.0,) * 6
 
 
 class Provenance(Settings):
@@ -54,6 +55,7 @@ class Artefact(Settings):
     weights: FileName | None = None  # OpenVINO keeps them apart
     calibration: Calibration
     fitted_on: int | None = None  # labelled images; none if the calibration was inherited
+    offsets: tuple[float, ...] = NO_OFFSETS  # added to the logits and quality outputs: undoes INT8's mean error
     self_test: tuple[float, ...]  # the logits and quality outputs expected for the self-test's inputs
     float_layers: tuple[str, ...] = ()  # that the drift gate took out of INT8
     drift: Drift | None = None  # none if it was not measured

@@ -1,53 +1,74 @@
-"""What callers pass in (a path, a file's bytes or an RGB array), taken as far as its normalised field."""
+"""What callers pass in (a path, a file's bytes or an array), taken as far as its normalised field."""
 
 import hashlib
 import os
 from dataclasses import dataclass
 from pathlib import Path
 
+import cv2
 import numpy as np
 
+from edge_dr.dicom import dicom_tags, is_dicom
 from edge_dr.field import Field, find_field, read_field
-from edge_dr.images import MAX_PIXELS, read_file
+from edge_dr.images import MAX_PIXELS, check_size, exif_tags, read_file
 from edge_dr.laterality import agreed, eyes_named
 from edge_dr.reasons import Reason, Refusal
 from edge_dr.result import Eye
+from edge_dr.tags import Tags
 
 Source = str | os.PathLike[str] | bytes | bytearray | memoryview | np.ndarray
+_NO_TAGS = Tags()
 
 
 @dataclass
 class Photograph:
-    """It has either a field or a refusal."""
+    """Once opened, it has either a field or a refusal."""
 
     file: str | None = None
     sha256: str | None = None
-    eye: Eye | None = None
+    eyes: frozenset[Eye] = frozenset()  # as the caller or else the file's name says
+    tags: Tags = _NO_TAGS
     field: Field | None = None
     refusal: Refusal | None = None
 
+    @property
+    def eye(self) -> Eye | None:
+        return agreed(self.eyes | self.tags.eyes)
 
-def open_photograph(source: Source) -> Photograph:
-    photograph = Photograph()
+
+def named_photograph(source: Source, eye: str | None) -> Photograph:
+    """What is known before anything is read."""
+    file = os.fspath(source) if isinstance(source, str | os.PathLike) else None
+    return Photograph(file, eyes=frozenset({Eye(eye)} if eye else eyes_named(Path(file or ""))))
+
+
+def open_photograph(
+    source: Source, eye: str | None = None, channels: str = "rgb", name: str | None = None
+) -> Photograph:
+    """`name` labels bytes that came from a file elsewhere. It is never opened."""
+    if channels not in ("rgb", "bgr"):
+        raise ValueError(f"channels must be 'rgb' or 'bgr', not {channels!r}.")
+    photograph = named_photograph(name or source, eye)
     try:
-        if isinstance(source, str | os.PathLike):
-            photograph.file, photograph.eye = os.fspath(source), agreed(eyes_named(Path(source)))
-            source = read_file(Path(source))
         if isinstance(source, np.ndarray):
-            pixels = _checked(source)
+            pixels = _as_rgb(source, channels)
             photograph.sha256 = hashlib.sha256(pixels.data).hexdigest()
             photograph.field = find_field(pixels)
-        elif isinstance(source, bytes | bytearray | memoryview):
-            photograph.sha256 = hashlib.sha256(source).hexdigest()
-            photograph.field = read_field(bytes(source))
+        elif isinstance(source, str | os.PathLike | bytes | bytearray | memoryview):
+            data = read_file(Path(source)) if isinstance(source, str | os.PathLike) else bytes(source)
+            check_size(len(data))
+            photograph.sha256 = hashlib.sha256(data).hexdigest()
+            photograph.tags = dicom_tags(data) if is_dicom(data) else exif_tags(data)
+            photograph.field = read_field(data)
         else:
-            raise TypeError(f"Give a path, a file's bytes or an RGB NumPy array, not {type(source).__name__}.")
+            raise TypeError(f"Give a path, a file's bytes or a NumPy array, not {type(source).__name__}.")
     except Refusal as refusal:
-        photograph.refusal = refusal.with_traceback(None)  # its frames would keep the pixels alive
+        refusal.__cause__ = refusal.__context__ = None  # their frames would keep the pixels alive
+        photograph.refusal = refusal.with_traceback(None)
     return photograph
 
 
-def _checked(pixels: np.ndarray) -> np.ndarray:
+def _as_rgb(pixels: np.ndarray, channels: str) -> np.ndarray:
     if pixels.ndim != 3 or pixels.shape[2] != 3 or not pixels.size:
         raise ValueError(
             f"An array must have the shape (height, width, 3), not {pixels.shape}. "
@@ -59,4 +80,4 @@ def _checked(pixels: np.ndarray) -> np.ndarray:
         )
     if pixels.size > 3 * MAX_PIXELS:
         raise Refusal(Reason.TOO_LARGE)
-    return np.ascontiguousarray(pixels)
+    return cv2.cvtColor(pixels, cv2.COLOR_BGR2RGB) if channels == "bgr" else np.ascontiguousarray(pixels)

@@ -1,6 +1,7 @@
 """One of a bundle's artefacts on one backend, proven by the bundle's self-test."""
 
 import logging
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -23,15 +24,15 @@ def scores(outputs: Arrays) -> np.ndarray:
     return np.concatenate([outputs["logits"][0], outputs["quality"][0]])
 
 
-def predict(runtime: Runtime, inputs: Arrays, flips: bool) -> Arrays:
+def predict(runtime: Runtime, inputs: Arrays, flips: bool, offsets: Sequence[float]) -> Arrays:
     """With flips, the logits are the mean of four views; the maps stay those of the first."""
     views = [runtime.run(view) for view in (flipped_views(inputs) if flips else [inputs])]
-    outputs = views[0] | {name: sum(view[name] for view in views) / len(views) for name in ("logits", "quality")}
-    if not np.isfinite(scores(outputs)).all():
+    mean = np.mean([scores(view) for view in views], axis=0) + offsets
+    if not np.isfinite(mean).all():
         raise BackendError(
             "The network gave a result that is not a number. Try --precision fp32, and `edge-dr doctor`."
         )
-    return outputs
+    return views[0] | {"logits": mean[None, :4], "quality": mean[None, 4:]}
 
 
 class Predictor:
@@ -51,7 +52,7 @@ class Predictor:
             )
 
     def predict(self, inputs: Arrays) -> Arrays:
-        return predict(self.runtime, inputs, self.bundle.manifest.flips)
+        return predict(self.runtime, inputs, self.bundle.manifest.flips, self.artefact.offsets)
 
 
 def pairings(bundle: Bundle) -> list[tuple[Backend, Artefact]]:

@@ -10,6 +10,7 @@ class Reason(Code):
     NOT_AN_IMAGE = "not_an_image"
     DAMAGED_FILE = "damaged_file"
     TOO_LARGE = "too_large"
+    CAMERA_LOST = "camera_lost"
     # It was read, and is not fit to grade.
     NOT_FUNDUS = "not_fundus"
     TOO_SMALL = "too_small"
@@ -19,16 +20,15 @@ class Reason(Code):
     OUT_OF_FOCUS = "out_of_focus"
 
 
-READ_FAILURES = frozenset(
-    {Reason.UNREADABLE, Reason.EMPTY_FILE, Reason.NOT_AN_IMAGE, Reason.DAMAGED_FILE, Reason.TOO_LARGE}
-)
+READ_FAILURES = frozenset(list(Reason)[: list(Reason).index(Reason.NOT_FUNDUS)])
 
 ADVICE = {
     Reason.UNREADABLE: "The file cannot be opened{}. Check its path and permissions.",
     Reason.EMPTY_FILE: "The file is empty{}. Export it from the camera again.",
-    Reason.NOT_AN_IMAGE: "The file is not a JPEG, PNG, TIFF, BMP or WebP image{}. Export it in one of these formats.",
+    Reason.NOT_AN_IMAGE: "The file is not a JPEG, PNG, TIFF, BMP, WebP or DICOM image{}. Export it as one.",
     Reason.DAMAGED_FILE: "The image is cut off or damaged{}. Copy it from the camera again.",
     Reason.TOO_LARGE: "The image is over the limit of 100 megapixels or 256 MB{}. Export a smaller one.",
+    Reason.CAMERA_LOST: "The camera does not answer{}. Check its cable and number, and close programs that use it.",
     Reason.NOT_FUNDUS: "This is not a colour photograph of the retina{}. Retake it in the camera's colour fundus mode.",
     Reason.TOO_SMALL: "The retina covers too few pixels{}. Use the full-size photograph, not a thumbnail.",
     Reason.FIELD_CUT_OFF: "Too much of the retina is out of view{}. Centre the camera on the pupil and retake.",

@@ -28,6 +28,14 @@ class Eye(Code):
     RIGHT = "right"
 
 
+@dataclass(frozen=True)
+class Quality:
+    gradable: bool
+    score: float  # 0 to 1, for ranking shots of one eye
+    reason: Reason | None
+    message: str | None
+
+
 @dataclass(frozen=True, kw_only=True)
 class Result:
     """Branch on `action`. A result that gives a grade or an all-clear for an ungraded image cannot be built."""
@@ -47,6 +55,7 @@ class Result:
     model: str
     backend: Backend
     precision: Precision
+    frame: int | None = None  # of a video or live camera
 
     def __post_init__(self) -> None:
         graded = self.status == Status.GRADED

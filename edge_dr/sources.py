@@ -4,24 +4,26 @@ import os
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-IMAGE_SUFFIXES = frozenset({".jpg", ".jpeg", ".jpe", ".png", ".tif", ".tiff", ".bmp", ".webp"})
+IMAGE_SUFFIXES = frozenset({".jpg", ".jpeg", ".jpe", ".png", ".tif", ".tiff", ".bmp", ".webp", ".dcm"})
 # Only what is known to be something else is passed over. Any other file is read, and gets a result or an error.
 _COMPANIONS = frozenset(
     {".xml", ".xmp", ".json", ".csv", ".tsv", ".txt", ".md", ".log", ".ini", ".db", ".yaml", ".xlsx", ".pdf", ".html"}
+    | {".sqlite", ".sqlite-journal"}
 )
 
 
-def is_companion(path: Path) -> bool:
+def is_companion(name: str) -> bool:
     """Whether this is a sidecar, a thumbnail cache or another file that cameras and desktops leave beside images."""
-    hidden = path.name.startswith(".") and path.suffix.lower() not in IMAGE_SUFFIXES
-    return hidden or path.name.startswith("._") or path.suffix.lower() in _COMPANIONS
+    suffix = name[name.rfind(".") :].lower()
+    hidden = name.startswith(".") and suffix not in IMAGE_SUFFIXES
+    return hidden or name.startswith("._") or name == "DICOMDIR" or suffix in _COMPANIONS
 
 
 class Photographs:
     """The files named, and those in the folders named, in order of name. Folders are walked as they are needed."""
 
-    def __init__(self, sources: Iterable[Path]) -> None:
-        self.sources = list(sources)
+    def __init__(self, sources: Iterable[Path], skip: Iterable[Path] = ()) -> None:
+        self.sources, self._skip = list(sources), {folder.resolve() for folder in skip}
         self.passed_over = 0
 
     def __iter__(self) -> Iterator[Path]:
@@ -30,7 +32,7 @@ class Photographs:
             yield from self._walk(source, ()) if source.is_dir() else [source]
 
     def _walk(self, folder: Path, above: tuple[Path, ...]) -> Iterator[Path]:
-        if folder.resolve() in above:  # a link back up the tree
+        if folder.resolve() in above or (above and folder.resolve() in self._skip):  # a link back up, or our own output
             return
         try:
             with os.scandir(folder) as scan:
@@ -41,7 +43,7 @@ class Photographs:
         for name, is_folder in entries:
             if is_folder:
                 yield from self._walk(folder / name, (*above, folder.resolve()))
-            elif is_companion(Path(name)):
+            elif is_companion(name):
                 self.passed_over += 1
             else:
                 yield folder / name

@@ -3,6 +3,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import cv2
 import pytest
 from hypothesis import settings
 
@@ -10,6 +11,7 @@ from edge_dr import Grader
 from edge_dr.field import read_field
 from edge_dr.images import decode
 from edge_dr.installed import BUNDLED, SAMPLE, open_bundle
+from tests import drawing
 
 settings.register_profile("quick", max_examples=40, derandomize=True, deadline=None, database=None)
 settings.load_profile("quick")
@@ -69,3 +71,14 @@ def cli():
         return done
 
     return run
+
+
+@pytest.fixture(scope="session")
+def clip(tmp_path_factory):
+    """Three seconds of video, of which frame 7 alone is in focus."""
+    path = tmp_path_factory.mktemp("video") / "clip.avi"
+    writer = cv2.VideoWriter(str(path), cv2.VideoWriter.fourcc(*"MJPG"), 4, (640, 640))
+    for number in range(12):
+        writer.write(cv2.GaussianBlur(drawing.retina()[..., ::-1], (0, 0), 0.1 if number == 7 else 9))
+    writer.release()
+    return path

@@ -6,6 +6,7 @@ import cv2
 import numpy as np
 from PIL import Image
 
+from edge_dr.conformance import draw_lesions
 from edge_dr.installed import SAMPLE
 
 
@@ -26,13 +27,9 @@ def fundus(seed=0, lesions=0, side=512):
 
 def retina(seed=0, lesions=0):
     """The sample photograph, turned, with `lesions` each of haemorrhages and exudates drawn in."""
-    rng = np.random.default_rng(seed)
     image = cv2.resize(np.asarray(Image.open(SAMPLE)), (640, 640), interpolation=cv2.INTER_AREA)
-    tint = np.ones((640, 640, 3), np.float32)
-    for colour in [(0.8, 0.55, 0.6), (1.15, 1.6, 1.2)] * lesions:
-        cv2.circle(tint, rng.integers(190, 500, 2), int(rng.integers(2, 7)), colour, -1)
-    image = (image * cv2.GaussianBlur(tint, (0, 0), 1)).clip(0, 255).astype(np.uint8)
-    return cv2.warpAffine(image, cv2.getRotationMatrix2D((320, 320), rng.uniform(-40, 40), 1), (640, 640))
+    turn = cv2.getRotationMatrix2D((320, 320), np.random.default_rng(seed).uniform(-40, 40), 1)
+    return cv2.warpAffine(draw_lesions(image, lesions, seed), turn, (640, 640))
 
 
 def encoded(image, format="PNG", **options):

@@ -6,7 +6,7 @@ import sys
 
 import typer
 
-from edge_dr.cli import bench, doctor, evaluate, export, model, run, train
+from edge_dr.cli import bench, calibrate, conformance, doctor, evaluate, export, model, report, run, serve, store, train
 from edge_dr.cli.lists import repeat_list_options
 from edge_dr.errors import EdgeDRError
 from edge_dr.text import printable
@@ -20,12 +20,17 @@ app = typer.Typer(
     rich_markup_mode=None,
 )
 app.command("run")(run.run)
+app.command("report")(report.report)
+app.add_typer(store.app, name="store")
+app.command("serve")(serve.serve)
 app.command("eval")(evaluate.evaluate)
+app.command("calibrate")(calibrate.calibrate)
 app.command("train")(train.train)
 app.command("export")(export.export)
 app.add_typer(model.app, name="model")
 app.command("bench")(bench.bench)
 app.command("doctor")(doctor.doctor)
+app.command("conformance")(conformance.conformance)
 
 
 class _Printable(logging.Formatter):

@@ -10,7 +10,7 @@ log = logging.getLogger(__name__)
 
 
 def train(
-    recipe: Annotated[str, Argument(help="A YAML file, or a shipped recipe's name: edge, paper.")],
+    recipe: Annotated[str, Argument(help="A YAML file, or a shipped recipe's name: edge, finetune, open, paper.")],
     data: Annotated[list[Path], Option(metavar="LABELS...", help="Label files, or folders of grade folders.")],
     out: Annotated[Path, Option(metavar="DIR", help="The run's folder. The same command resumes a stopped run.")],
     cache: Annotated[Path | None, Option(metavar="DIR", help="Decoded fields, to share between runs.")] = None,

@@ -8,6 +8,10 @@ FEWEST_POSITIVES = 30  # below this, a sensitivity of 90% is not known to within
 _LOWEST_THRESHOLD = 1e-6
 
 
+def can_fit(truth: np.ndarray) -> bool:
+    return bool(min((truth >= REFERABLE).sum(), (truth < REFERABLE).sum()) >= FEWEST_POSITIVES)
+
+
 def fit_calibration(logits: np.ndarray, truth: np.ndarray, aims: Aims) -> Calibration:
     """One temperature and four biases by log loss, then thresholds that reach the aims."""
     slope, *biases = _fit_scaling(logits.astype(np.float64), truth[:, None] >= np.arange(1, GRADES))

@@ -4,19 +4,20 @@ import logging
 from collections.abc import Callable, Collection, Iterator
 from contextlib import closing
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
 from edge_dr.bundle import Bundle
-from edge_dr.codes import Backend
-from edge_dr.decision import REFERABLE, Calibration, decide
+from edge_dr.codes import Backend, Precision
+from edge_dr.decision import Calibration, decide
 from edge_dr.errors import EdgeDRError
-from edge_dr.evaluation.calibration import FEWEST_POSITIVES, fit_calibration
+from edge_dr.evaluation.calibration import FEWEST_POSITIVES, can_fit, fit_calibration
 from edge_dr.evaluation.drift import Answers, measure_drift
 from edge_dr.export.recipe import ExportRecipe
 from edge_dr.export.samples import Samples
 from edge_dr.hardware import processor_name
-from edge_dr.manifest import Drift
+from edge_dr.manifest import NO_OFFSETS, Drift
 from edge_dr.parallel import default_threads, map_ahead
 from edge_dr.predictor import predict, scores
 from edge_dr.progress import progress
@@ -40,13 +41,14 @@ class Trial:
     calibration: Calibration
     drift: Drift | None
     float_layers: tuple[str, ...] = ()
+    offsets: tuple[float, ...] = NO_OFFSETS
 
 
 def run_graph(graph: Graph, backend: Backend, inputs: list[Arrays], flips: bool = False) -> np.ndarray:
     """(n, 6) scores."""
     lanes = min(default_threads(), len(inputs))
     with closing(open_runtime(backend, graph, default_threads(), lanes, cache=False)) as runtime:
-        outputs = map_ahead(lambda one: scores(predict(runtime, one, flips)), inputs, lanes)
+        outputs = map_ahead(lambda one: scores(predict(runtime, one, flips, NO_OFFSETS)), inputs, lanes)
         return np.array(list(progress(outputs, "Running the graph", len(inputs))))
 
 
@@ -60,8 +62,7 @@ class DriftGate:
         self.manifest, self.samples = bundle.manifest, samples
         self.float_graph = bundle.graph(self.manifest.reference)
         grades = samples.grades
-        referable = 0 if grades is None else int((grades >= REFERABLE).sum())
-        self.refits = min(referable, len(samples.validation) - referable) >= FEWEST_POSITIVES
+        self.refits = grades is not None and can_fit(grades)
         if grades is not None and not self.refits:
             log.warning(
                 "Calibration is inherited: fitting it needs %d referable eyes and as many others.", FEWEST_POSITIVES
@@ -74,10 +75,13 @@ class DriftGate:
         if not self.samples.validation:
             return Trial(graph, self.calibration, None)
         backend = stand_in(recipe.target.backend)
-        calibration, answers = self._answers(graph, backend)
+        offsets = NO_OFFSETS
+        if recipe.precision == Precision.INT8:
+            offsets = tuple((self._exact - run_graph(graph, backend, self.samples.ranges)).mean(axis=0).tolist())
+        calibration, answers = self._answers(graph, backend, offsets)
         where, simulated = f"{backend}, {processor_name()}", backend != recipe.target.backend
         drift = measure_drift(self.reference, answers, self.samples.grades, where, simulated)
-        return Trial(graph, calibration, drift, float_layers)
+        return Trial(graph, calibration, drift, float_layers, offsets)
 
     def first_to_pass(self, trials: Iterator[Trial], recipe: ExportRecipe) -> Trial:
         for trial in trials:
@@ -102,22 +106,30 @@ class DriftGate:
         for count in sorted({round(share * (len(ranked) - 1)) for share in (0.1, 0.2, 0.35, 0.55, 0.8)} - {0}):
             yield trial(ranked[:count])
 
+    @cached_property
+    def _exact(self) -> np.ndarray:
+        return run_graph(self.float_graph, Backend.OPENVINO, self.samples.ranges)
+
     def _most_sensitive_first(
         self, quantise: Quantiser, candidates: list[str], blocks: list[str], recipe: ExportRecipe
     ) -> list[str]:
         """By how far the logits scatter when that block alone is INT8."""
         probes, backend = self.samples.ranges[:_PROBES], stand_in(recipe.target.backend)
-        exact = run_graph(self.float_graph, backend, probes)
 
         def harm(block: str) -> float:
-            return float(np.square(run_graph(quantise(probes, set(blocks) - {block}), backend, probes) - exact).mean())
+            errors = run_graph(quantise(probes, set(blocks) - {block}), backend, probes) - self._exact[:_PROBES]
+            return float(errors[:, :4].var(axis=0).mean())
 
         harms = {block: harm(block) for block in progress(candidates, "Finding sensitive blocks")}
         log.debug("Harm by block: %s", harms)
         return sorted(harms, key=harms.__getitem__, reverse=True)
 
-    def _answers(self, graph: Graph, backend: Backend) -> tuple[Calibration, Answers]:
-        logits, quality = np.hsplit(run_graph(graph, backend, self.samples.validation, self.manifest.flips), [4])
+    def _answers(
+        self, graph: Graph, backend: Backend, offsets: tuple[float, ...] = NO_OFFSETS
+    ) -> tuple[Calibration, Answers]:
+        logits, quality = np.hsplit(
+            run_graph(graph, backend, self.samples.validation, self.manifest.flips) + offsets, [4]
+        )
         calibration = self.manifest.reference.calibration
         if self.refits and self.samples.grades is not None:
             calibration = fit_calibration(logits, self.samples.grades, self.manifest.provenance.aims)

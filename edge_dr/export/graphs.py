@@ -27,6 +27,10 @@ def layers(model: onnx.ModelProto) -> dict[str, list[str]]:
     return blocks
 
 
+def quantised_nodes(model: onnx.ModelProto, keep_float: Collection[str] = ()) -> set[str]:
+    return {name for block, names in layers(model).items() if block not in keep_float for name in names}
+
+
 def block_of(node_name: str) -> str:
     """/stem/blocks.2/blocks.2.0/pw_exp/conv/Conv → stem.blocks.2.0"""
     first, *rest = node_name.strip("/").split("/")[:-1] or [""]
@@ -39,7 +43,7 @@ def block_of(node_name: str) -> str:
 def store_as_fp16(model: onnx.ModelProto) -> onnx.ModelProto:
     """Half the size on disk. Each weight is cast back up, so the arithmetic stays FP32."""
     model = deepcopy(model)
-    taken = {name for names in layers(model).values() for name in names}
+    taken = quantised_nodes(model)
     weights = {node.input[1] for node in model.graph.node if node.name in taken}
     for tensor in model.graph.initializer:
         if tensor.name in weights:
@@ -59,7 +63,7 @@ def load_fp32(stored: bytes) -> onnx.ModelProto:
     return model
 
 
-def compute_in_fp16(model: onnx.ModelProto, keep_fp32: Collection[str] = ()) -> onnx.ModelProto:
+def compute_in_fp16(model: onnx.ModelProto) -> onnx.ModelProto:
     """A strongly typed graph: convolutions and linear layers in FP16, and all else in FP32, with casts between.
 
     ONNX Runtime's converter is not used because it passes FP16 between neighbouring FP32 nodes.
@@ -84,9 +88,7 @@ def compute_in_fp16(model: onnx.ModelProto, keep_fp32: Collection[str] = ()) -> 
         return converted
 
     for node in graph.node:
-        halved = (
-            node.op_type in _FP16_OPS and not _ALWAYS_FP32.search(node.name) and block_of(node.name) not in keep_fp32
-        )
+        halved = node.op_type in _FP16_OPS and not _ALWAYS_FP32.search(node.name)
         if node.op_type in ("Add", "Relu"):  # only where they continue an FP16 stretch
             halved = halved and all(types[name] == TensorProto.FLOAT16 for name in node.input if name not in constants)
         wanted = TensorProto.FLOAT16 if halved else TensorProto.FLOAT

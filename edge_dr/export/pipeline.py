@@ -94,6 +94,7 @@ def _artefact(trial: Trial, recipe: ExportRecipe, source: Bundle, contents: dict
         graph=add(graph.model, "xml" if backend == Backend.OPENVINO else "onnx"),
         weights=add(graph.weights, "bin") if graph.weights else None,
         calibration=trial.calibration,
+        offsets=trial.offsets,
         self_test=expected,
         float_layers=trial.float_layers,
         drift=trial.drift,

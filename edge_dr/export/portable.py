@@ -4,10 +4,12 @@ from collections.abc import Collection
 
 import onnx
 
-from edge_dr.export.qdq import quantise
+from edge_dr.export.graphs import quantised_nodes
+from edge_dr.export.nncf_int8 import quantise
 from edge_dr.runtimes import Arrays, Graph
 
 
 def int8(model: onnx.ModelProto, samples: list[Arrays], keep_float: Collection[str]) -> Graph:
-    # Weights of 7 bits, since "anything else" includes x86 without VNNI, where full-range products saturate.
-    return quantise(model, samples, keep_float, reduce_range=True, OpTypesToExcludeOutputQuantization=["MatMul"])
+    taken = quantised_nodes(model, keep_float)
+    ignored = [node.name for node in model.graph.node if node.name not in taken and node.op_type != "Relu"]
+    return Graph(quantise(model, samples, ignored).SerializeToString())

@@ -7,7 +7,7 @@ import safetensors.torch
 from pydantic import ValidationError
 from torch import Tensor
 
-from edge_dr.bundle import check_format
+from edge_dr.bundle import Bundle, check_format
 from edge_dr.decision import Calibration
 from edge_dr.errors import BundleError
 from edge_dr.manifest import Provenance
@@ -57,3 +57,12 @@ def load_network(path: Path) -> tuple[Network, Facts]:
     except (KeyError, RuntimeError) as error:
         raise BundleError(f"{path} holds weights that do not fit its network. Copy it again, or train.") from error
     return network.eval(), facts
+
+
+def load_bundle_weights(network: Network, bundle: Bundle) -> None:
+    try:
+        tensors = safetensors.torch.load(bundle.contents[bundle.manifest.checkpoint or ""])
+        network.load_state_dict({name.removeprefix("model/"): value for name, value in tensors.items()})
+    except (KeyError, RuntimeError) as error:
+        wanted = bundle.manifest.provenance.recipe["network"]
+        raise BundleError(f"start_from's weights do not fit the recipe's network. Set network to {wanted}.") from error

@@ -18,7 +18,7 @@ class Output(NamedTuple):
     logits: Tensor  # (B, 4): of P(grade ≥ 1) … P(grade ≥ 4), never rising
     quality: Tensor  # (B, 2): logits of "not a fundus" and "obscured"
     grad_cam: Tensor  # (B, G, G): for P(grade ≥ 2)
-    attention: Tensor  # (B, L, G²): what each lesion token attends to in the last block
+    attention: Tensor  # (B, G² + L): what the valid lesion tokens attend to in the last block, summed
     embedded: Tensor  # (B, G² + L, C): the tokens before the blocks, for training's side task
 
 
@@ -91,4 +91,4 @@ class Network(nn.Module):
         for block in self.blocks:
             x, attention = block(x, positions, valid, side)
         logits, quality, grad_cam = self.head(x, valid, side)
-        return Output(logits, quality, grad_cam, attention[..., : side * side].mean(1), embedded)
+        return Output(logits, quality, grad_cam, (attention.mean(1) * valid[..., None]).sum(1), embedded)

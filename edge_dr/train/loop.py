@@ -18,8 +18,9 @@ from edge_dr.evaluation.labels import Label
 from edge_dr.evaluation.metrics import figures
 from edge_dr.files import write_atomically
 from edge_dr.inputs import INPUTS, PREPROCESSING
+from edge_dr.installed import open_bundle
 from edge_dr.manifest import Provenance
-from edge_dr.model.checkpoint import Facts, checkpoint_bytes, load_checkpoint
+from edge_dr.model.checkpoint import Facts, checkpoint_bytes, load_bundle_weights, load_checkpoint
 from edge_dr.model.network import Network
 from edge_dr.model.stem import load_pretrained
 from edge_dr.progress import progress
@@ -56,18 +57,24 @@ class Run:
             raise EdgeDRError(f"The recipe's batch of {recipe.batch} must divide among {machine.processes} processes.")
         self.batches = TrainingBatches(training, fields, recipe, machine.rank, machine.processes)
         listing = repr([(label.path.name, label.grade, label.split) for label in labels])
+        start = (
+            open_bundle(None if recipe.start_from == "default" else recipe.start_from) if recipe.start_from else None
+        )
         self.provenance = Provenance(
             preprocessing=PREPROCESSING,
             tokens_per_mask=recipe.network.tokens_per_mask,
             aims=recipe.aims,
-            terms=recipe.terms,
+            terms=recipe.terms
+            + (f" Started from weights whose terms are: {start.manifest.provenance.terms}" if start else ""),
             recipe=recipe.model_dump(mode="json"),
             images=Counter(label.source for label in training),
             labels_sha256=hashlib.sha256(listing.encode()).hexdigest(),
         )
         network = Network(recipe.network)
         self.step, state = self._saved_state()
-        if state is None:
+        if state is None and start:
+            load_bundle_weights(network, start)
+        elif state is None:
             load_pretrained(network.stem, recipe.network)
         counts = torch.bincount(torch.tensor([label.grade for label in training]), minlength=GRADES)
         self.learner = Learner(network, recipe, counts, machine)
@@ -99,7 +106,8 @@ class Run:
         if found is None:
             return 0, None
         facts, state = load_checkpoint(found)
-        if facts.provenance != self.provenance or found.name != STATE:
+        same_recipe = Recipe.model_validate(facts.provenance.recipe) == self.recipe  # with any settings added since
+        if found.name != STATE or not same_recipe or facts.provenance.labels_sha256 != self.provenance.labels_sha256:
             raise EdgeDRError(
                 f"{self.out} holds a finished run, or one of another recipe or labels. Choose a new --out."
             )

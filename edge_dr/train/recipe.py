@@ -18,6 +18,7 @@ class Stage(Settings):
 
 class Recipe(Settings):
     network: Architecture
+    start_from: str | None = None  # a bundle's folder, or "default" for this device's; in place of stem_weights
     stages: list[Stage] = Field(min_length=1)
     seed: int = Field(0, ge=0)
     batch: int = Field(16, gt=1)  # over all processes

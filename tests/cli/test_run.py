@@ -11,9 +11,8 @@ import pytest
 from edge_dr.installed import SAMPLE
 from tests.drawing import encoded
 
-FIELDS = (
-    "schema file sha256 status reason message grade probabilities p_referable action urgent eye model backend precision"
-)
+FIELDS = """schema file sha256 status reason message grade probabilities p_referable action urgent eye
+    model backend precision frame"""
 
 
 def test_bad_files_get_errors_and_the_rest_are_graded(cli, tmp_path, grader):

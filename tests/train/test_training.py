@@ -7,6 +7,7 @@ import torch
 
 from edge_dr import EdgeDRError
 from edge_dr.evaluation.labels import read_labels
+from edge_dr.installed import BUNDLED
 from edge_dr.model.checkpoint import load_checkpoint
 from edge_dr.train.learner import Learner
 from edge_dr.train.loop import train
@@ -82,3 +83,11 @@ def test_two_processes_under_torchrun_write_one_run(labels, tmp_path):
     )
     assert [json.loads(line)["step"] for line in (tmp_path / "run/metrics.jsonl").read_text().splitlines()] == [3, 6]
     assert load_checkpoint(tmp_path / "run/model.safetensors")[0].step == 6
+
+
+def test_fine_tuning_starts_from_the_bundled_weights_and_inherits_their_terms(labels, bundle, tmp_path):
+    recipe = Recipe(network={"size": "edge"}, start_from="default", stages=[{"size": 128, "epochs": 0.1}], batch=4)
+    facts, parts = load_checkpoint(train(recipe, read_labels([labels]), tmp_path))
+    start = load_checkpoint(BUNDLED / bundle.manifest.checkpoint)[1]["model"]
+    assert 0 < (parts["model"]["head.grade.weight"] - start["head.grade.weight"]).abs().max() < 1e-3
+    assert bundle.manifest.provenance.terms in facts.provenance.terms

@@ -113,7 +113,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="9" name="Constant_21309" type="Const" version="opset1">
+		<layer id="9" name="Constant_21462" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="2312" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -189,7 +189,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="16" name="Constant_116840" type="Const" version="opset1">
+		<layer id="16" name="Constant_117156" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 3, 3, 3" offset="2352" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -200,7 +200,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="17" name="Convert_116841" type="Convert" version="opset1">
+		<layer id="17" name="Convert_117157" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -219,7 +219,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="18" name="Constant_116842" type="Const" version="opset1">
+		<layer id="18" name="Constant_117158" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="3216" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -280,15 +280,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="21" name="onnx::Conv_1702" type="Const" version="opset1">
+		<layer id="21" name="onnx::Conv_1696" type="Const" version="opset1">
 			<data element_type="f32" shape="32" offset="3344" size="128" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_1702">
+				<port id="0" precision="FP32" names="onnx::Conv_1696">
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="22" name="Constant_21316" type="Const" version="opset1">
+		<layer id="22" name="Constant_21469" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3472" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -296,7 +296,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="23" name="ShapeOf_21322" type="ShapeOf" version="opset3">
+		<layer id="23" name="ShapeOf_21475" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -309,7 +309,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="ShapeOf_21314" type="ShapeOf" version="opset3">
+		<layer id="24" name="ShapeOf_21467" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -325,7 +325,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="ShapeOf_21315" type="ShapeOf" version="opset3">
+		<layer id="25" name="ShapeOf_21468" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -338,7 +338,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="Constant_21317" type="Const" version="opset1">
+		<layer id="26" name="Constant_21470" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3480" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -346,7 +346,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="Subtract_21318" type="Subtract" version="opset1">
+		<layer id="27" name="Subtract_21471" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -362,7 +362,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="Broadcast_21319" type="Broadcast" version="opset3">
+		<layer id="28" name="Broadcast_21472" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -378,7 +378,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="29" name="Concat_21323" type="Concat" version="opset1">
+		<layer id="29" name="Concat_21476" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -397,7 +397,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="30" name="Reshape_21324" type="Reshape" version="opset1">
+		<layer id="30" name="Reshape_21477" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -506,7 +506,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="Constant_116844" type="Const" version="opset1">
+		<layer id="38" name="Constant_117160" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="3496" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -517,7 +517,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="Convert_116845" type="Convert" version="opset1">
+		<layer id="39" name="Convert_117161" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -536,7 +536,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="Constant_116846" type="Const" version="opset1">
+		<layer id="40" name="Constant_117162" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="12712" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -597,15 +597,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="43" name="onnx::Conv_1705" type="Const" version="opset1">
+		<layer id="43" name="onnx::Conv_1699" type="Const" version="opset1">
 			<data element_type="f32" shape="32" offset="12840" size="128" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_1705">
+				<port id="0" precision="FP32" names="onnx::Conv_1699">
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="Constant_21332" type="Const" version="opset1">
+		<layer id="44" name="Constant_21485" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3472" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -613,7 +613,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="45" name="ShapeOf_21338" type="ShapeOf" version="opset3">
+		<layer id="45" name="ShapeOf_21491" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -626,7 +626,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="46" name="ShapeOf_21330" type="ShapeOf" version="opset3">
+		<layer id="46" name="ShapeOf_21483" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -642,7 +642,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="47" name="ShapeOf_21331" type="ShapeOf" version="opset3">
+		<layer id="47" name="ShapeOf_21484" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -655,7 +655,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="Constant_21333" type="Const" version="opset1">
+		<layer id="48" name="Constant_21486" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3480" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -663,7 +663,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="49" name="Subtract_21334" type="Subtract" version="opset1">
+		<layer id="49" name="Subtract_21487" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -679,7 +679,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="50" name="Broadcast_21335" type="Broadcast" version="opset3">
+		<layer id="50" name="Broadcast_21488" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -695,7 +695,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="Concat_21339" type="Concat" version="opset1">
+		<layer id="51" name="Concat_21492" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -714,7 +714,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Reshape_21340" type="Reshape" version="opset1">
+		<layer id="52" name="Reshape_21493" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -823,7 +823,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="60" name="Constant_116848" type="Const" version="opset1">
+		<layer id="60" name="Constant_117164" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 1, 1" offset="12972" size="1024" />
 			<output>
 				<port id="0" precision="I8">
@@ -834,7 +834,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="Convert_116849" type="Convert" version="opset1">
+		<layer id="61" name="Convert_117165" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -853,7 +853,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="62" name="Constant_116850" type="Const" version="opset1">
+		<layer id="62" name="Constant_117166" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="13996" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -914,15 +914,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="onnx::Conv_1708" type="Const" version="opset1">
+		<layer id="65" name="onnx::Conv_1702" type="Const" version="opset1">
 			<data element_type="f32" shape="32" offset="14124" size="128" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_1708">
+				<port id="0" precision="FP32" names="onnx::Conv_1702">
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="66" name="Constant_21348" type="Const" version="opset1">
+		<layer id="66" name="Constant_21501" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3472" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -930,7 +930,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="67" name="ShapeOf_21354" type="ShapeOf" version="opset3">
+		<layer id="67" name="ShapeOf_21507" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -943,7 +943,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="68" name="ShapeOf_21346" type="ShapeOf" version="opset3">
+		<layer id="68" name="ShapeOf_21499" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -959,7 +959,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="69" name="ShapeOf_21347" type="ShapeOf" version="opset3">
+		<layer id="69" name="ShapeOf_21500" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -972,7 +972,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="70" name="Constant_21349" type="Const" version="opset1">
+		<layer id="70" name="Constant_21502" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3480" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -980,7 +980,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="71" name="Subtract_21350" type="Subtract" version="opset1">
+		<layer id="71" name="Subtract_21503" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -996,7 +996,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="72" name="Broadcast_21351" type="Broadcast" version="opset3">
+		<layer id="72" name="Broadcast_21504" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -1012,7 +1012,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="Concat_21355" type="Concat" version="opset1">
+		<layer id="73" name="Concat_21508" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -1031,7 +1031,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="Reshape_21356" type="Reshape" version="opset1">
+		<layer id="74" name="Reshape_21509" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1140,7 +1140,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="82" name="Constant_116852" type="Const" version="opset1">
+		<layer id="82" name="Constant_117168" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 32, 3, 3" offset="14256" size="27648" />
 			<output>
 				<port id="0" precision="I8">
@@ -1151,7 +1151,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="83" name="Convert_116853" type="Convert" version="opset1">
+		<layer id="83" name="Convert_117169" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1170,7 +1170,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="84" name="Constant_116854" type="Const" version="opset1">
+		<layer id="84" name="Constant_117170" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="41904" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1231,15 +1231,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="87" name="onnx::Conv_1711" type="Const" version="opset1">
+		<layer id="87" name="onnx::Conv_1705" type="Const" version="opset1">
 			<data element_type="f32" shape="96" offset="42288" size="384" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_1711">
+				<port id="0" precision="FP32" names="onnx::Conv_1705">
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="88" name="Constant_21364" type="Const" version="opset1">
+		<layer id="88" name="Constant_21517" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3472" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1247,7 +1247,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="89" name="ShapeOf_21370" type="ShapeOf" version="opset3">
+		<layer id="89" name="ShapeOf_21523" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1260,7 +1260,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="ShapeOf_21362" type="ShapeOf" version="opset3">
+		<layer id="90" name="ShapeOf_21515" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1276,7 +1276,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="91" name="ShapeOf_21363" type="ShapeOf" version="opset3">
+		<layer id="91" name="ShapeOf_21516" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -1289,7 +1289,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="92" name="Constant_21365" type="Const" version="opset1">
+		<layer id="92" name="Constant_21518" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3480" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1297,7 +1297,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="93" name="Subtract_21366" type="Subtract" version="opset1">
+		<layer id="93" name="Subtract_21519" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -1313,7 +1313,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="Broadcast_21367" type="Broadcast" version="opset3">
+		<layer id="94" name="Broadcast_21520" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -1329,7 +1329,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="95" name="Concat_21371" type="Concat" version="opset1">
+		<layer id="95" name="Concat_21524" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -1348,7 +1348,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="Reshape_21372" type="Reshape" version="opset1">
+		<layer id="96" name="Reshape_21525" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1457,7 +1457,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="Constant_116856" type="Const" version="opset1">
+		<layer id="104" name="Constant_117172" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 96, 1, 1" offset="42676" size="6144" />
 			<output>
 				<port id="0" precision="I8">
@@ -1468,7 +1468,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="105" name="Convert_116857" type="Convert" version="opset1">
+		<layer id="105" name="Convert_117173" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1487,7 +1487,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="Constant_116858" type="Const" version="opset1">
+		<layer id="106" name="Constant_117174" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="48820" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1548,15 +1548,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="109" name="onnx::Conv_1714" type="Const" version="opset1">
+		<layer id="109" name="onnx::Conv_1708" type="Const" version="opset1">
 			<data element_type="f32" shape="64" offset="49076" size="256" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_1714">
+				<port id="0" precision="FP32" names="onnx::Conv_1708">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="110" name="Constant_21380" type="Const" version="opset1">
+		<layer id="110" name="Constant_21533" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3472" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1564,7 +1564,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="111" name="ShapeOf_21386" type="ShapeOf" version="opset3">
+		<layer id="111" name="ShapeOf_21539" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1577,7 +1577,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="112" name="ShapeOf_21378" type="ShapeOf" version="opset3">
+		<layer id="112" name="ShapeOf_21531" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1593,7 +1593,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="113" name="ShapeOf_21379" type="ShapeOf" version="opset3">
+		<layer id="113" name="ShapeOf_21532" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -1606,7 +1606,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="114" name="Constant_21381" type="Const" version="opset1">
+		<layer id="114" name="Constant_21534" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3480" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1614,7 +1614,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="115" name="Subtract_21382" type="Subtract" version="opset1">
+		<layer id="115" name="Subtract_21535" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -1630,7 +1630,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="Broadcast_21383" type="Broadcast" version="opset3">
+		<layer id="116" name="Broadcast_21536" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -1646,7 +1646,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="117" name="Concat_21387" type="Concat" version="opset1">
+		<layer id="117" name="Concat_21540" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -1665,7 +1665,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="118" name="Reshape_21388" type="Reshape" version="opset1">
+		<layer id="118" name="Reshape_21541" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1814,10 +1814,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="126" name="onnx::Conv_1716" type="Const" version="opset1">
+		<layer id="126" name="onnx::Conv_1710" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 5, 5" offset="49844" size="6400" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_1716">
+				<port id="0" precision="FP32" names="onnx::Conv_1710">
 					<dim>64</dim>
 					<dim>1</dim>
 					<dim>5</dim>
@@ -1825,7 +1825,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="127" name="Constant_21395" type="Const" version="opset1">
+		<layer id="127" name="Constant_21548" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="56248" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1833,7 +1833,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="ShapeOf_21396" type="ShapeOf" version="opset3">
+		<layer id="128" name="ShapeOf_21549" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1849,13 +1849,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="129" name="Constant_21393" type="Const" version="opset1">
+		<layer id="129" name="Constant_21546" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="56256" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="130" name="Constant_21394" type="Const" version="opset1">
+		<layer id="130" name="Constant_21547" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="56264" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -1863,7 +1863,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="131" name="VariadicSplit_21397" type="VariadicSplit" version="opset1">
+		<layer id="131" name="VariadicSplit_21550" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -1882,7 +1882,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="132" name="Divide_21398" type="Divide" version="opset1">
+		<layer id="132" name="Divide_21551" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -1898,7 +1898,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="133" name="Concat_21399" type="Concat" version="opset1">
+		<layer id="133" name="Concat_21552" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -1917,7 +1917,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="134" name="Reshape_21400" type="Reshape" version="opset1">
+		<layer id="134" name="Reshape_21553" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2063,15 +2063,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="onnx::Conv_1717" type="Const" version="opset1">
+		<layer id="141" name="onnx::Conv_1711" type="Const" version="opset1">
 			<data element_type="f32" shape="64" offset="58840" size="256" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_1717">
+				<port id="0" precision="FP32" names="onnx::Conv_1711">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="142" name="Constant_21442" type="Const" version="opset1">
+		<layer id="142" name="Constant_21595" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3472" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2079,7 +2079,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="ShapeOf_21448" type="ShapeOf" version="opset3">
+		<layer id="143" name="ShapeOf_21601" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2092,7 +2092,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="144" name="ShapeOf_21440" type="ShapeOf" version="opset3">
+		<layer id="144" name="ShapeOf_21593" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2108,7 +2108,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="145" name="ShapeOf_21441" type="ShapeOf" version="opset3">
+		<layer id="145" name="ShapeOf_21594" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -2121,7 +2121,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="146" name="Constant_21443" type="Const" version="opset1">
+		<layer id="146" name="Constant_21596" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3480" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2129,7 +2129,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="147" name="Subtract_21444" type="Subtract" version="opset1">
+		<layer id="147" name="Subtract_21597" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -2145,7 +2145,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="148" name="Broadcast_21445" type="Broadcast" version="opset3">
+		<layer id="148" name="Broadcast_21598" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -2161,7 +2161,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="149" name="Concat_21449" type="Concat" version="opset1">
+		<layer id="149" name="Concat_21602" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -2180,7 +2180,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="Reshape_21450" type="Reshape" version="opset1">
+		<layer id="150" name="Reshape_21603" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2271,7 +2271,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="157" name="Constant_116860" type="Const" version="opset1">
+		<layer id="157" name="Constant_117176" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 64, 1, 1" offset="59104" size="12288" />
 			<output>
 				<port id="0" precision="I8">
@@ -2282,7 +2282,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="158" name="Convert_116861" type="Convert" version="opset1">
+		<layer id="158" name="Convert_117177" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2301,7 +2301,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="159" name="Constant_116862" type="Const" version="opset1">
+		<layer id="159" name="Constant_117178" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="71392" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2362,15 +2362,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="162" name="onnx::Conv_1720" type="Const" version="opset1">
+		<layer id="162" name="onnx::Conv_1714" type="Const" version="opset1">
 			<data element_type="f32" shape="192" offset="72160" size="768" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_1720">
+				<port id="0" precision="FP32" names="onnx::Conv_1714">
 					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="163" name="Constant_21457" type="Const" version="opset1">
+		<layer id="163" name="Constant_21610" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3472" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2378,7 +2378,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="164" name="ShapeOf_21463" type="ShapeOf" version="opset3">
+		<layer id="164" name="ShapeOf_21616" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2391,7 +2391,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="165" name="ShapeOf_21455" type="ShapeOf" version="opset3">
+		<layer id="165" name="ShapeOf_21608" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2407,7 +2407,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="166" name="ShapeOf_21456" type="ShapeOf" version="opset3">
+		<layer id="166" name="ShapeOf_21609" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -2420,7 +2420,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="167" name="Constant_21458" type="Const" version="opset1">
+		<layer id="167" name="Constant_21611" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3480" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2428,7 +2428,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="168" name="Subtract_21459" type="Subtract" version="opset1">
+		<layer id="168" name="Subtract_21612" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -2444,7 +2444,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="169" name="Broadcast_21460" type="Broadcast" version="opset3">
+		<layer id="169" name="Broadcast_21613" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -2460,7 +2460,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="170" name="Concat_21464" type="Concat" version="opset1">
+		<layer id="170" name="Concat_21617" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -2479,7 +2479,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="171" name="Reshape_21465" type="Reshape" version="opset1">
+		<layer id="171" name="Reshape_21618" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2628,10 +2628,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="179" name="onnx::Conv_1722" type="Const" version="opset1">
+		<layer id="179" name="onnx::Conv_1716" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 5, 5" offset="74464" size="19200" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_1722">
+				<port id="0" precision="FP32" names="onnx::Conv_1716">
 					<dim>192</dim>
 					<dim>1</dim>
 					<dim>5</dim>
@@ -2639,7 +2639,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="180" name="Constant_21472" type="Const" version="opset1">
+		<layer id="180" name="Constant_21625" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="93664" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2647,7 +2647,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="181" name="ShapeOf_21473" type="ShapeOf" version="opset3">
+		<layer id="181" name="ShapeOf_21626" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2663,13 +2663,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="182" name="Constant_21470" type="Const" version="opset1">
+		<layer id="182" name="Constant_21623" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="56256" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="183" name="Constant_21471" type="Const" version="opset1">
+		<layer id="183" name="Constant_21624" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="56264" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -2677,7 +2677,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="184" name="VariadicSplit_21474" type="VariadicSplit" version="opset1">
+		<layer id="184" name="VariadicSplit_21627" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -2696,7 +2696,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="185" name="Divide_21475" type="Divide" version="opset1">
+		<layer id="185" name="Divide_21628" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -2712,7 +2712,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="186" name="Concat_21476" type="Concat" version="opset1">
+		<layer id="186" name="Concat_21629" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -2731,7 +2731,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="187" name="Reshape_21477" type="Reshape" version="opset1">
+		<layer id="187" name="Reshape_21630" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2877,15 +2877,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="194" name="onnx::Conv_1723" type="Const" version="opset1">
+		<layer id="194" name="onnx::Conv_1717" type="Const" version="opset1">
 			<data element_type="f32" shape="192" offset="101352" size="768" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_1723">
+				<port id="0" precision="FP32" names="onnx::Conv_1717">
 					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="195" name="Constant_21519" type="Const" version="opset1">
+		<layer id="195" name="Constant_21672" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3472" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2893,7 +2893,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="196" name="ShapeOf_21525" type="ShapeOf" version="opset3">
+		<layer id="196" name="ShapeOf_21678" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2906,7 +2906,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="197" name="ShapeOf_21517" type="ShapeOf" version="opset3">
+		<layer id="197" name="ShapeOf_21670" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2922,7 +2922,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="198" name="ShapeOf_21518" type="ShapeOf" version="opset3">
+		<layer id="198" name="ShapeOf_21671" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -2935,7 +2935,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="199" name="Constant_21520" type="Const" version="opset1">
+		<layer id="199" name="Constant_21673" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3480" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2943,7 +2943,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="200" name="Subtract_21521" type="Subtract" version="opset1">
+		<layer id="200" name="Subtract_21674" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -2959,7 +2959,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="201" name="Broadcast_21522" type="Broadcast" version="opset3">
+		<layer id="201" name="Broadcast_21675" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -2975,7 +2975,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="202" name="Concat_21526" type="Concat" version="opset1">
+		<layer id="202" name="Concat_21679" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -2994,7 +2994,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="203" name="Reshape_21527" type="Reshape" version="opset1">
+		<layer id="203" name="Reshape_21680" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3103,7 +3103,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="211" name="Constant_116864" type="Const" version="opset1">
+		<layer id="211" name="Constant_117180" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="102124" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3114,7 +3114,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="212" name="Convert_116865" type="Convert" version="opset1">
+		<layer id="212" name="Convert_117181" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3133,7 +3133,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="213" name="Constant_116866" type="Const" version="opset1">
+		<layer id="213" name="Constant_117182" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="120556" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3194,15 +3194,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="216" name="onnx::Conv_1726" type="Const" version="opset1">
+		<layer id="216" name="onnx::Conv_1720" type="Const" version="opset1">
 			<data element_type="f32" shape="96" offset="120940" size="384" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_1726">
+				<port id="0" precision="FP32" names="onnx::Conv_1720">
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="217" name="Constant_21535" type="Const" version="opset1">
+		<layer id="217" name="Constant_21688" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3472" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3210,7 +3210,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="218" name="ShapeOf_21541" type="ShapeOf" version="opset3">
+		<layer id="218" name="ShapeOf_21694" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3223,7 +3223,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="219" name="ShapeOf_21533" type="ShapeOf" version="opset3">
+		<layer id="219" name="ShapeOf_21686" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3239,7 +3239,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="220" name="ShapeOf_21534" type="ShapeOf" version="opset3">
+		<layer id="220" name="ShapeOf_21687" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -3252,7 +3252,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="221" name="Constant_21536" type="Const" version="opset1">
+		<layer id="221" name="Constant_21689" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3480" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3260,7 +3260,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="222" name="Subtract_21537" type="Subtract" version="opset1">
+		<layer id="222" name="Subtract_21690" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -3276,7 +3276,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="223" name="Broadcast_21538" type="Broadcast" version="opset3">
+		<layer id="223" name="Broadcast_21691" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -3292,7 +3292,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="224" name="Concat_21542" type="Concat" version="opset1">
+		<layer id="224" name="Concat_21695" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -3311,7 +3311,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="225" name="Reshape_21543" type="Reshape" version="opset1">
+		<layer id="225" name="Reshape_21696" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3402,7 +3402,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="232" name="Constant_116868" type="Const" version="opset1">
+		<layer id="232" name="Constant_117184" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="121332" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3413,7 +3413,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="233" name="Convert_116869" type="Convert" version="opset1">
+		<layer id="233" name="Convert_117185" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3432,7 +3432,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="234" name="Constant_116870" type="Const" version="opset1">
+		<layer id="234" name="Constant_117186" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="139764" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3493,15 +3493,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="237" name="onnx::Conv_1729" type="Const" version="opset1">
+		<layer id="237" name="onnx::Conv_1723" type="Const" version="opset1">
 			<data element_type="f32" shape="192" offset="140532" size="768" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_1729">
+				<port id="0" precision="FP32" names="onnx::Conv_1723">
 					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="238" name="Constant_21550" type="Const" version="opset1">
+		<layer id="238" name="Constant_21703" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3472" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3509,7 +3509,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="239" name="ShapeOf_21556" type="ShapeOf" version="opset3">
+		<layer id="239" name="ShapeOf_21709" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3522,7 +3522,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="240" name="ShapeOf_21548" type="ShapeOf" version="opset3">
+		<layer id="240" name="ShapeOf_21701" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3538,7 +3538,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="241" name="ShapeOf_21549" type="ShapeOf" version="opset3">
+		<layer id="241" name="ShapeOf_21702" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -3551,7 +3551,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="242" name="Constant_21551" type="Const" version="opset1">
+		<layer id="242" name="Constant_21704" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3480" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3559,7 +3559,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="243" name="Subtract_21552" type="Subtract" version="opset1">
+		<layer id="243" name="Subtract_21705" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -3575,7 +3575,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="244" name="Broadcast_21553" type="Broadcast" version="opset3">
+		<layer id="244" name="Broadcast_21706" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -3591,7 +3591,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="245" name="Concat_21557" type="Concat" version="opset1">
+		<layer id="245" name="Concat_21710" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -3610,7 +3610,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="246" name="Reshape_21558" type="Reshape" version="opset1">
+		<layer id="246" name="Reshape_21711" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3759,10 +3759,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="254" name="onnx::Conv_1731" type="Const" version="opset1">
+		<layer id="254" name="onnx::Conv_1725" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 3, 3" offset="142068" size="6912" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_1731">
+				<port id="0" precision="FP32" names="onnx::Conv_1725">
 					<dim>192</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -3770,7 +3770,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="255" name="Constant_21565" type="Const" version="opset1">
+		<layer id="255" name="Constant_21718" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="93664" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3778,7 +3778,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="256" name="ShapeOf_21566" type="ShapeOf" version="opset3">
+		<layer id="256" name="ShapeOf_21719" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3794,13 +3794,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="257" name="Constant_21563" type="Const" version="opset1">
+		<layer id="257" name="Constant_21716" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="56256" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="258" name="Constant_21564" type="Const" version="opset1">
+		<layer id="258" name="Constant_21717" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="56264" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -3808,7 +3808,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="259" name="VariadicSplit_21567" type="VariadicSplit" version="opset1">
+		<layer id="259" name="VariadicSplit_21720" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -3827,7 +3827,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="260" name="Divide_21568" type="Divide" version="opset1">
+		<layer id="260" name="Divide_21721" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -3843,7 +3843,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="261" name="Concat_21569" type="Concat" version="opset1">
+		<layer id="261" name="Concat_21722" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -3862,7 +3862,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="262" name="Reshape_21570" type="Reshape" version="opset1">
+		<layer id="262" name="Reshape_21723" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4008,15 +4008,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="269" name="onnx::Conv_1732" type="Const" version="opset1">
+		<layer id="269" name="onnx::Conv_1726" type="Const" version="opset1">
 			<data element_type="f32" shape="192" offset="153588" size="768" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_1732">
+				<port id="0" precision="FP32" names="onnx::Conv_1726">
 					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="270" name="Constant_21612" type="Const" version="opset1">
+		<layer id="270" name="Constant_21765" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3472" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4024,7 +4024,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="271" name="ShapeOf_21618" type="ShapeOf" version="opset3">
+		<layer id="271" name="ShapeOf_21771" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4037,7 +4037,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="272" name="ShapeOf_21610" type="ShapeOf" version="opset3">
+		<layer id="272" name="ShapeOf_21763" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4053,7 +4053,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="273" name="ShapeOf_21611" type="ShapeOf" version="opset3">
+		<layer id="273" name="ShapeOf_21764" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -4066,7 +4066,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="274" name="Constant_21613" type="Const" version="opset1">
+		<layer id="274" name="Constant_21766" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3480" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4074,7 +4074,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="275" name="Subtract_21614" type="Subtract" version="opset1">
+		<layer id="275" name="Subtract_21767" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -4090,7 +4090,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="276" name="Broadcast_21615" type="Broadcast" version="opset3">
+		<layer id="276" name="Broadcast_21768" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -4106,7 +4106,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="277" name="Concat_21619" type="Concat" version="opset1">
+		<layer id="277" name="Concat_21772" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -4125,7 +4125,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="278" name="Reshape_21620" type="Reshape" version="opset1">
+		<layer id="278" name="Reshape_21773" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4234,7 +4234,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="286" name="Constant_116872" type="Const" version="opset1">
+		<layer id="286" name="Constant_117188" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="154360" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -4245,7 +4245,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="287" name="Convert_116873" type="Convert" version="opset1">
+		<layer id="287" name="Convert_117189" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4264,7 +4264,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="288" name="Constant_116874" type="Const" version="opset1">
+		<layer id="288" name="Constant_117190" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="172792" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4325,15 +4325,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="291" name="onnx::Conv_1735" type="Const" version="opset1">
+		<layer id="291" name="onnx::Conv_1729" type="Const" version="opset1">
 			<data element_type="f32" shape="96" offset="173176" size="384" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_1735">
+				<port id="0" precision="FP32" names="onnx::Conv_1729">
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="292" name="Constant_21628" type="Const" version="opset1">
+		<layer id="292" name="Constant_21781" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3472" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4341,7 +4341,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="293" name="ShapeOf_21634" type="ShapeOf" version="opset3">
+		<layer id="293" name="ShapeOf_21787" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4354,7 +4354,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="294" name="ShapeOf_21626" type="ShapeOf" version="opset3">
+		<layer id="294" name="ShapeOf_21779" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4370,7 +4370,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="295" name="ShapeOf_21627" type="ShapeOf" version="opset3">
+		<layer id="295" name="ShapeOf_21780" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -4383,7 +4383,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="296" name="Constant_21629" type="Const" version="opset1">
+		<layer id="296" name="Constant_21782" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3480" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4391,7 +4391,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="297" name="Subtract_21630" type="Subtract" version="opset1">
+		<layer id="297" name="Subtract_21783" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -4407,7 +4407,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="298" name="Broadcast_21631" type="Broadcast" version="opset3">
+		<layer id="298" name="Broadcast_21784" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -4423,7 +4423,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="299" name="Concat_21635" type="Concat" version="opset1">
+		<layer id="299" name="Concat_21788" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -4442,7 +4442,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="300" name="Reshape_21636" type="Reshape" version="opset1">
+		<layer id="300" name="Reshape_21789" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4558,7 +4558,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="308" name="Constant_116876" type="Const" version="opset1">
+		<layer id="308" name="Constant_117192" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="173568" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -4569,7 +4569,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="309" name="Convert_116877" type="Convert" version="opset1">
+		<layer id="309" name="Convert_117193" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4588,7 +4588,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="310" name="Constant_116878" type="Const" version="opset1">
+		<layer id="310" name="Constant_117194" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="192000" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4649,15 +4649,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="313" name="onnx::Conv_1738" type="Const" version="opset1">
+		<layer id="313" name="onnx::Conv_1732" type="Const" version="opset1">
 			<data element_type="f32" shape="192" offset="192768" size="768" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_1738">
+				<port id="0" precision="FP32" names="onnx::Conv_1732">
 					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="314" name="Constant_21644" type="Const" version="opset1">
+		<layer id="314" name="Constant_21797" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3472" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4665,7 +4665,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="315" name="ShapeOf_21650" type="ShapeOf" version="opset3">
+		<layer id="315" name="ShapeOf_21803" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4678,7 +4678,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="316" name="ShapeOf_21642" type="ShapeOf" version="opset3">
+		<layer id="316" name="ShapeOf_21795" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4694,7 +4694,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="317" name="ShapeOf_21643" type="ShapeOf" version="opset3">
+		<layer id="317" name="ShapeOf_21796" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -4707,7 +4707,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="318" name="Constant_21645" type="Const" version="opset1">
+		<layer id="318" name="Constant_21798" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3480" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4715,7 +4715,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="319" name="Subtract_21646" type="Subtract" version="opset1">
+		<layer id="319" name="Subtract_21799" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -4731,7 +4731,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="320" name="Broadcast_21647" type="Broadcast" version="opset3">
+		<layer id="320" name="Broadcast_21800" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -4747,7 +4747,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="321" name="Concat_21651" type="Concat" version="opset1">
+		<layer id="321" name="Concat_21804" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -4766,7 +4766,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="322" name="Reshape_21652" type="Reshape" version="opset1">
+		<layer id="322" name="Reshape_21805" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4915,10 +4915,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="330" name="onnx::Conv_1740" type="Const" version="opset1">
+		<layer id="330" name="onnx::Conv_1734" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 3, 3" offset="194304" size="6912" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_1740">
+				<port id="0" precision="FP32" names="onnx::Conv_1734">
 					<dim>192</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -4926,7 +4926,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="331" name="Constant_21659" type="Const" version="opset1">
+		<layer id="331" name="Constant_21812" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="93664" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4934,7 +4934,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="332" name="ShapeOf_21660" type="ShapeOf" version="opset3">
+		<layer id="332" name="ShapeOf_21813" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4950,13 +4950,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="333" name="Constant_21657" type="Const" version="opset1">
+		<layer id="333" name="Constant_21810" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="56256" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="334" name="Constant_21658" type="Const" version="opset1">
+		<layer id="334" name="Constant_21811" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="56264" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -4964,7 +4964,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="335" name="VariadicSplit_21661" type="VariadicSplit" version="opset1">
+		<layer id="335" name="VariadicSplit_21814" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -4983,7 +4983,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="336" name="Divide_21662" type="Divide" version="opset1">
+		<layer id="336" name="Divide_21815" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -4999,7 +4999,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="337" name="Concat_21663" type="Concat" version="opset1">
+		<layer id="337" name="Concat_21816" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -5018,7 +5018,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="338" name="Reshape_21664" type="Reshape" version="opset1">
+		<layer id="338" name="Reshape_21817" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5164,15 +5164,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="345" name="onnx::Conv_1741" type="Const" version="opset1">
+		<layer id="345" name="onnx::Conv_1735" type="Const" version="opset1">
 			<data element_type="f32" shape="192" offset="205824" size="768" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_1741">
+				<port id="0" precision="FP32" names="onnx::Conv_1735">
 					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="346" name="Constant_21706" type="Const" version="opset1">
+		<layer id="346" name="Constant_21859" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3472" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5180,7 +5180,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="347" name="ShapeOf_21712" type="ShapeOf" version="opset3">
+		<layer id="347" name="ShapeOf_21865" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5193,7 +5193,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="348" name="ShapeOf_21704" type="ShapeOf" version="opset3">
+		<layer id="348" name="ShapeOf_21857" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5209,7 +5209,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="349" name="ShapeOf_21705" type="ShapeOf" version="opset3">
+		<layer id="349" name="ShapeOf_21858" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -5222,7 +5222,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="350" name="Constant_21707" type="Const" version="opset1">
+		<layer id="350" name="Constant_21860" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3480" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5230,7 +5230,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="351" name="Subtract_21708" type="Subtract" version="opset1">
+		<layer id="351" name="Subtract_21861" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -5246,7 +5246,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="352" name="Broadcast_21709" type="Broadcast" version="opset3">
+		<layer id="352" name="Broadcast_21862" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -5262,7 +5262,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="353" name="Concat_21713" type="Concat" version="opset1">
+		<layer id="353" name="Concat_21866" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -5281,7 +5281,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="354" name="Reshape_21714" type="Reshape" version="opset1">
+		<layer id="354" name="Reshape_21867" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5390,7 +5390,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="362" name="Constant_116880" type="Const" version="opset1">
+		<layer id="362" name="Constant_117196" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="206596" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -5401,7 +5401,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="363" name="Convert_116881" type="Convert" version="opset1">
+		<layer id="363" name="Convert_117197" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5420,7 +5420,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="364" name="Constant_116882" type="Const" version="opset1">
+		<layer id="364" name="Constant_117198" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="225028" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5481,15 +5481,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="367" name="onnx::Conv_1744" type="Const" version="opset1">
+		<layer id="367" name="onnx::Conv_1738" type="Const" version="opset1">
 			<data element_type="f32" shape="96" offset="225412" size="384" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_1744">
+				<port id="0" precision="FP32" names="onnx::Conv_1738">
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="368" name="Constant_21722" type="Const" version="opset1">
+		<layer id="368" name="Constant_21875" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3472" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5497,7 +5497,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="369" name="ShapeOf_21728" type="ShapeOf" version="opset3">
+		<layer id="369" name="ShapeOf_21881" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5510,7 +5510,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="370" name="ShapeOf_21720" type="ShapeOf" version="opset3">
+		<layer id="370" name="ShapeOf_21873" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5526,7 +5526,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="371" name="ShapeOf_21721" type="ShapeOf" version="opset3">
+		<layer id="371" name="ShapeOf_21874" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -5539,7 +5539,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="372" name="Constant_21723" type="Const" version="opset1">
+		<layer id="372" name="Constant_21876" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3480" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5547,7 +5547,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="373" name="Subtract_21724" type="Subtract" version="opset1">
+		<layer id="373" name="Subtract_21877" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -5563,7 +5563,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="374" name="Broadcast_21725" type="Broadcast" version="opset3">
+		<layer id="374" name="Broadcast_21878" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -5579,7 +5579,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="375" name="Concat_21729" type="Concat" version="opset1">
+		<layer id="375" name="Concat_21882" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -5598,7 +5598,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="376" name="Reshape_21730" type="Reshape" version="opset1">
+		<layer id="376" name="Reshape_21883" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5714,7 +5714,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="384" name="Constant_116884" type="Const" version="opset1">
+		<layer id="384" name="Constant_117200" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="225804" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -5725,7 +5725,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="385" name="Convert_116885" type="Convert" version="opset1">
+		<layer id="385" name="Convert_117201" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5744,7 +5744,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="386" name="Constant_116886" type="Const" version="opset1">
+		<layer id="386" name="Constant_117202" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="244236" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5805,15 +5805,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="389" name="onnx::Conv_1747" type="Const" version="opset1">
+		<layer id="389" name="onnx::Conv_1741" type="Const" version="opset1">
 			<data element_type="f32" shape="192" offset="245004" size="768" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_1747">
+				<port id="0" precision="FP32" names="onnx::Conv_1741">
 					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="390" name="Constant_21738" type="Const" version="opset1">
+		<layer id="390" name="Constant_21891" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3472" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5821,7 +5821,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="391" name="ShapeOf_21744" type="ShapeOf" version="opset3">
+		<layer id="391" name="ShapeOf_21897" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5834,7 +5834,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="392" name="ShapeOf_21736" type="ShapeOf" version="opset3">
+		<layer id="392" name="ShapeOf_21889" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5850,7 +5850,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="393" name="ShapeOf_21737" type="ShapeOf" version="opset3">
+		<layer id="393" name="ShapeOf_21890" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -5863,7 +5863,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="394" name="Constant_21739" type="Const" version="opset1">
+		<layer id="394" name="Constant_21892" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3480" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5871,7 +5871,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="395" name="Subtract_21740" type="Subtract" version="opset1">
+		<layer id="395" name="Subtract_21893" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -5887,7 +5887,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="396" name="Broadcast_21741" type="Broadcast" version="opset3">
+		<layer id="396" name="Broadcast_21894" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -5903,7 +5903,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="397" name="Concat_21745" type="Concat" version="opset1">
+		<layer id="397" name="Concat_21898" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -5922,7 +5922,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="398" name="Reshape_21746" type="Reshape" version="opset1">
+		<layer id="398" name="Reshape_21899" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6071,10 +6071,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="406" name="onnx::Conv_1749" type="Const" version="opset1">
+		<layer id="406" name="onnx::Conv_1743" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 3, 3" offset="247308" size="6912" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_1749">
+				<port id="0" precision="FP32" names="onnx::Conv_1743">
 					<dim>192</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -6082,7 +6082,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="407" name="Constant_21753" type="Const" version="opset1">
+		<layer id="407" name="Constant_21906" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="93664" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6090,7 +6090,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="408" name="ShapeOf_21754" type="ShapeOf" version="opset3">
+		<layer id="408" name="ShapeOf_21907" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6106,13 +6106,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="409" name="Constant_21751" type="Const" version="opset1">
+		<layer id="409" name="Constant_21904" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="56256" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="410" name="Constant_21752" type="Const" version="opset1">
+		<layer id="410" name="Constant_21905" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="56264" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -6120,7 +6120,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="411" name="VariadicSplit_21755" type="VariadicSplit" version="opset1">
+		<layer id="411" name="VariadicSplit_21908" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -6139,7 +6139,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="412" name="Divide_21756" type="Divide" version="opset1">
+		<layer id="412" name="Divide_21909" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -6155,7 +6155,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="413" name="Concat_21757" type="Concat" version="opset1">
+		<layer id="413" name="Concat_21910" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -6174,7 +6174,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="414" name="Reshape_21758" type="Reshape" version="opset1">
+		<layer id="414" name="Reshape_21911" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6320,15 +6320,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="421" name="onnx::Conv_1750" type="Const" version="opset1">
+		<layer id="421" name="onnx::Conv_1744" type="Const" version="opset1">
 			<data element_type="f32" shape="192" offset="258828" size="768" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_1750">
+				<port id="0" precision="FP32" names="onnx::Conv_1744">
 					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="422" name="Constant_21800" type="Const" version="opset1">
+		<layer id="422" name="Constant_21953" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3472" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6336,7 +6336,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="423" name="ShapeOf_21806" type="ShapeOf" version="opset3">
+		<layer id="423" name="ShapeOf_21959" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6349,7 +6349,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="424" name="ShapeOf_21798" type="ShapeOf" version="opset3">
+		<layer id="424" name="ShapeOf_21951" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6365,7 +6365,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="425" name="ShapeOf_21799" type="ShapeOf" version="opset3">
+		<layer id="425" name="ShapeOf_21952" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -6378,7 +6378,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="426" name="Constant_21801" type="Const" version="opset1">
+		<layer id="426" name="Constant_21954" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3480" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6386,7 +6386,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="427" name="Subtract_21802" type="Subtract" version="opset1">
+		<layer id="427" name="Subtract_21955" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -6402,7 +6402,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="428" name="Broadcast_21803" type="Broadcast" version="opset3">
+		<layer id="428" name="Broadcast_21956" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -6418,7 +6418,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="429" name="Concat_21807" type="Concat" version="opset1">
+		<layer id="429" name="Concat_21960" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -6437,7 +6437,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="430" name="Reshape_21808" type="Reshape" version="opset1">
+		<layer id="430" name="Reshape_21961" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6546,7 +6546,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="438" name="Constant_116888" type="Const" version="opset1">
+		<layer id="438" name="Constant_117204" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="259600" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -6557,7 +6557,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="439" name="Convert_116889" type="Convert" version="opset1">
+		<layer id="439" name="Convert_117205" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6576,7 +6576,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="440" name="Constant_116890" type="Const" version="opset1">
+		<layer id="440" name="Constant_117206" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="278032" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6637,15 +6637,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="443" name="onnx::Conv_1753" type="Const" version="opset1">
+		<layer id="443" name="onnx::Conv_1747" type="Const" version="opset1">
 			<data element_type="f32" shape="96" offset="278416" size="384" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_1753">
+				<port id="0" precision="FP32" names="onnx::Conv_1747">
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="444" name="Constant_21816" type="Const" version="opset1">
+		<layer id="444" name="Constant_21969" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3472" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6653,7 +6653,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="445" name="ShapeOf_21822" type="ShapeOf" version="opset3">
+		<layer id="445" name="ShapeOf_21975" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6666,7 +6666,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="446" name="ShapeOf_21814" type="ShapeOf" version="opset3">
+		<layer id="446" name="ShapeOf_21967" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6682,7 +6682,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="447" name="ShapeOf_21815" type="ShapeOf" version="opset3">
+		<layer id="447" name="ShapeOf_21968" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -6695,7 +6695,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="448" name="Constant_21817" type="Const" version="opset1">
+		<layer id="448" name="Constant_21970" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3480" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6703,7 +6703,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="449" name="Subtract_21818" type="Subtract" version="opset1">
+		<layer id="449" name="Subtract_21971" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -6719,7 +6719,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="450" name="Broadcast_21819" type="Broadcast" version="opset3">
+		<layer id="450" name="Broadcast_21972" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -6735,7 +6735,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="451" name="Concat_21823" type="Concat" version="opset1">
+		<layer id="451" name="Concat_21976" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -6754,7 +6754,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="452" name="Reshape_21824" type="Reshape" version="opset1">
+		<layer id="452" name="Reshape_21977" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6870,7 +6870,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="460" name="Constant_116892" type="Const" version="opset1">
+		<layer id="460" name="Constant_117208" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="278808" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -6881,7 +6881,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="461" name="Convert_116893" type="Convert" version="opset1">
+		<layer id="461" name="Convert_117209" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6900,7 +6900,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="462" name="Constant_116894" type="Const" version="opset1">
+		<layer id="462" name="Constant_117210" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="297240" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6961,15 +6961,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="465" name="onnx::Conv_1756" type="Const" version="opset1">
+		<layer id="465" name="onnx::Conv_1750" type="Const" version="opset1">
 			<data element_type="f32" shape="192" offset="298008" size="768" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_1756">
+				<port id="0" precision="FP32" names="onnx::Conv_1750">
 					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="466" name="Constant_21832" type="Const" version="opset1">
+		<layer id="466" name="Constant_21985" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3472" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6977,7 +6977,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="467" name="ShapeOf_21838" type="ShapeOf" version="opset3">
+		<layer id="467" name="ShapeOf_21991" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6990,7 +6990,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="468" name="ShapeOf_21830" type="ShapeOf" version="opset3">
+		<layer id="468" name="ShapeOf_21983" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7006,7 +7006,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="469" name="ShapeOf_21831" type="ShapeOf" version="opset3">
+		<layer id="469" name="ShapeOf_21984" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -7019,7 +7019,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="470" name="Constant_21833" type="Const" version="opset1">
+		<layer id="470" name="Constant_21986" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3480" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7027,7 +7027,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="471" name="Subtract_21834" type="Subtract" version="opset1">
+		<layer id="471" name="Subtract_21987" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -7043,7 +7043,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="472" name="Broadcast_21835" type="Broadcast" version="opset3">
+		<layer id="472" name="Broadcast_21988" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -7059,7 +7059,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="473" name="Concat_21839" type="Concat" version="opset1">
+		<layer id="473" name="Concat_21992" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -7078,7 +7078,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="474" name="Reshape_21840" type="Reshape" version="opset1">
+		<layer id="474" name="Reshape_21993" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7141,7 +7141,7 @@
 			</output>
 		</layer>
 		<layer id="477" name="/stem/blocks.2/blocks.2.4/pw_exp/bn/act/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="72928" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="298776" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7152,7 +7152,7 @@
 			</output>
 		</layer>
 		<layer id="478" name="/stem/blocks.2/blocks.2.4/pw_exp/bn/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="298776" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="299544" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7163,7 +7163,7 @@
 			</output>
 		</layer>
 		<layer id="479" name="/stem/blocks.2/blocks.2.4/pw_exp/bn/act/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="72928" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="298776" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7174,7 +7174,7 @@
 			</output>
 		</layer>
 		<layer id="480" name="/stem/blocks.2/blocks.2.4/pw_exp/bn/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="298776" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="299544" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7227,10 +7227,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="482" name="onnx::Conv_1758" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 3, 3" offset="299544" size="6912" />
+		<layer id="482" name="onnx::Conv_1752" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 3, 3" offset="300312" size="6912" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_1758">
+				<port id="0" precision="FP32" names="onnx::Conv_1752">
 					<dim>192</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -7238,7 +7238,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="483" name="Constant_21847" type="Const" version="opset1">
+		<layer id="483" name="Constant_22000" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="93664" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7246,7 +7246,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="484" name="ShapeOf_21848" type="ShapeOf" version="opset3">
+		<layer id="484" name="ShapeOf_22001" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7262,13 +7262,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="485" name="Constant_21845" type="Const" version="opset1">
+		<layer id="485" name="Constant_21998" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="56256" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="486" name="Constant_21846" type="Const" version="opset1">
+		<layer id="486" name="Constant_21999" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="56264" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -7276,7 +7276,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="487" name="VariadicSplit_21849" type="VariadicSplit" version="opset1">
+		<layer id="487" name="VariadicSplit_22002" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -7295,7 +7295,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="488" name="Divide_21850" type="Divide" version="opset1">
+		<layer id="488" name="Divide_22003" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -7311,7 +7311,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="489" name="Concat_21851" type="Concat" version="opset1">
+		<layer id="489" name="Concat_22004" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -7330,7 +7330,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="490" name="Reshape_21852" type="Reshape" version="opset1">
+		<layer id="490" name="Reshape_22005" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7354,7 +7354,7 @@
 			</output>
 		</layer>
 		<layer id="491" name="/stem/blocks.2/blocks.2.4/dw_mid/conv/Conv/WithoutBiases/fq_weights_1/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="306456" size="2304" />
+			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="307224" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -7366,7 +7366,7 @@
 			</output>
 		</layer>
 		<layer id="492" name="/stem/blocks.2/blocks.2.4/dw_mid/conv/Conv/WithoutBiases/fq_weights_1/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="308760" size="2304" />
+			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="309528" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -7378,7 +7378,7 @@
 			</output>
 		</layer>
 		<layer id="493" name="/stem/blocks.2/blocks.2.4/dw_mid/conv/Conv/WithoutBiases/fq_weights_1/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="306456" size="2304" />
+			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="307224" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -7390,7 +7390,7 @@
 			</output>
 		</layer>
 		<layer id="494" name="/stem/blocks.2/blocks.2.4/dw_mid/conv/Conv/WithoutBiases/fq_weights_1/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="308760" size="2304" />
+			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="309528" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -7476,15 +7476,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="497" name="onnx::Conv_1759" type="Const" version="opset1">
-			<data element_type="f32" shape="192" offset="311064" size="768" />
+		<layer id="497" name="onnx::Conv_1753" type="Const" version="opset1">
+			<data element_type="f32" shape="192" offset="311832" size="768" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_1759">
+				<port id="0" precision="FP32" names="onnx::Conv_1753">
 					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="498" name="Constant_21894" type="Const" version="opset1">
+		<layer id="498" name="Constant_22047" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3472" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7492,7 +7492,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="499" name="ShapeOf_21900" type="ShapeOf" version="opset3">
+		<layer id="499" name="ShapeOf_22053" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7505,7 +7505,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="500" name="ShapeOf_21892" type="ShapeOf" version="opset3">
+		<layer id="500" name="ShapeOf_22045" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7521,7 +7521,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="501" name="ShapeOf_21893" type="ShapeOf" version="opset3">
+		<layer id="501" name="ShapeOf_22046" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -7534,7 +7534,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="502" name="Constant_21895" type="Const" version="opset1">
+		<layer id="502" name="Constant_22048" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3480" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7542,7 +7542,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="503" name="Subtract_21896" type="Subtract" version="opset1">
+		<layer id="503" name="Subtract_22049" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -7558,7 +7558,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="504" name="Broadcast_21897" type="Broadcast" version="opset3">
+		<layer id="504" name="Broadcast_22050" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -7574,7 +7574,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="505" name="Concat_21901" type="Concat" version="opset1">
+		<layer id="505" name="Concat_22054" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -7593,7 +7593,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="506" name="Reshape_21902" type="Reshape" version="opset1">
+		<layer id="506" name="Reshape_22055" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7662,7 +7662,7 @@
 			</output>
 		</layer>
 		<layer id="510" name="/stem/blocks.2/blocks.2.4/dw_mid/bn/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="311832" size="4" />
+			<data element_type="f32" shape="" offset="312600" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7674,7 +7674,7 @@
 			</output>
 		</layer>
 		<layer id="512" name="/stem/blocks.2/blocks.2.4/dw_mid/bn/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="311832" size="4" />
+			<data element_type="f32" shape="" offset="312600" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7702,8 +7702,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="514" name="Constant_116896" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 192, 1, 1" offset="311836" size="18432" />
+		<layer id="514" name="Constant_117212" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 192, 1, 1" offset="312604" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -7713,7 +7713,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="515" name="Convert_116897" type="Convert" version="opset1">
+		<layer id="515" name="Convert_117213" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7732,8 +7732,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="516" name="Constant_116898" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="330268" size="384" />
+		<layer id="516" name="Constant_117214" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="331036" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -7793,15 +7793,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="519" name="onnx::Conv_1762" type="Const" version="opset1">
-			<data element_type="f32" shape="96" offset="330652" size="384" />
+		<layer id="519" name="onnx::Conv_1756" type="Const" version="opset1">
+			<data element_type="f32" shape="96" offset="331420" size="384" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_1762">
+				<port id="0" precision="FP32" names="onnx::Conv_1756">
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="520" name="Constant_21910" type="Const" version="opset1">
+		<layer id="520" name="Constant_22063" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3472" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7809,7 +7809,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="521" name="ShapeOf_21916" type="ShapeOf" version="opset3">
+		<layer id="521" name="ShapeOf_22069" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7822,7 +7822,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="522" name="ShapeOf_21908" type="ShapeOf" version="opset3">
+		<layer id="522" name="ShapeOf_22061" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7838,7 +7838,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="523" name="ShapeOf_21909" type="ShapeOf" version="opset3">
+		<layer id="523" name="ShapeOf_22062" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -7851,7 +7851,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="524" name="Constant_21911" type="Const" version="opset1">
+		<layer id="524" name="Constant_22064" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3480" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7859,7 +7859,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="525" name="Subtract_21912" type="Subtract" version="opset1">
+		<layer id="525" name="Subtract_22065" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -7875,7 +7875,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="526" name="Broadcast_21913" type="Broadcast" version="opset3">
+		<layer id="526" name="Broadcast_22066" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -7891,7 +7891,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="527" name="Concat_21917" type="Concat" version="opset1">
+		<layer id="527" name="Concat_22070" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -7910,7 +7910,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="528" name="Reshape_21918" type="Reshape" version="opset1">
+		<layer id="528" name="Reshape_22071" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7980,7 +7980,7 @@
 			</output>
 		</layer>
 		<layer id="531" name="/stem/blocks.2/blocks.2.5/dw_start/conv/Conv/WithoutBiases/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="331036" size="384" />
+			<data element_type="f32" shape="1, 96, 1, 1" offset="331804" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7991,7 +7991,7 @@
 			</output>
 		</layer>
 		<layer id="532" name="/stem/blocks.2/blocks.2.5/dw_start/conv/Conv/WithoutBiases/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="331420" size="384" />
+			<data element_type="f32" shape="1, 96, 1, 1" offset="332188" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8002,7 +8002,7 @@
 			</output>
 		</layer>
 		<layer id="533" name="/stem/blocks.2/blocks.2.5/dw_start/conv/Conv/WithoutBiases/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="331036" size="384" />
+			<data element_type="f32" shape="1, 96, 1, 1" offset="331804" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8013,7 +8013,7 @@
 			</output>
 		</layer>
 		<layer id="534" name="/stem/blocks.2/blocks.2.5/dw_start/conv/Conv/WithoutBiases/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="331420" size="384" />
+			<data element_type="f32" shape="1, 96, 1, 1" offset="332188" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8066,10 +8066,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="536" name="onnx::Conv_1764" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 3, 3" offset="331804" size="3456" />
+		<layer id="536" name="onnx::Conv_1758" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 3, 3" offset="332572" size="3456" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_1764">
+				<port id="0" precision="FP32" names="onnx::Conv_1758">
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -8077,15 +8077,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="537" name="Constant_21925" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="335264" size="8" />
+		<layer id="537" name="Constant_22078" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="336032" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="538" name="ShapeOf_21926" type="ShapeOf" version="opset3">
+		<layer id="538" name="ShapeOf_22079" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8101,13 +8101,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="539" name="Constant_21923" type="Const" version="opset1">
+		<layer id="539" name="Constant_22076" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="56256" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="540" name="Constant_21924" type="Const" version="opset1">
+		<layer id="540" name="Constant_22077" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="56264" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -8115,7 +8115,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="541" name="VariadicSplit_21927" type="VariadicSplit" version="opset1">
+		<layer id="541" name="VariadicSplit_22080" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -8134,7 +8134,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="542" name="Divide_21928" type="Divide" version="opset1">
+		<layer id="542" name="Divide_22081" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -8150,7 +8150,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="543" name="Concat_21929" type="Concat" version="opset1">
+		<layer id="543" name="Concat_22082" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -8169,7 +8169,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="544" name="Reshape_21930" type="Reshape" version="opset1">
+		<layer id="544" name="Reshape_22083" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8193,7 +8193,7 @@
 			</output>
 		</layer>
 		<layer id="545" name="/stem/blocks.2/blocks.2.5/dw_start/conv/Conv/WithoutBiases/fq_weights_1/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1, 3" offset="335272" size="1152" />
+			<data element_type="f32" shape="96, 1, 1, 1, 3" offset="336040" size="1152" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -8205,7 +8205,7 @@
 			</output>
 		</layer>
 		<layer id="546" name="/stem/blocks.2/blocks.2.5/dw_start/conv/Conv/WithoutBiases/fq_weights_1/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1, 3" offset="336424" size="1152" />
+			<data element_type="f32" shape="96, 1, 1, 1, 3" offset="337192" size="1152" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -8217,7 +8217,7 @@
 			</output>
 		</layer>
 		<layer id="547" name="/stem/blocks.2/blocks.2.5/dw_start/conv/Conv/WithoutBiases/fq_weights_1/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1, 3" offset="335272" size="1152" />
+			<data element_type="f32" shape="96, 1, 1, 1, 3" offset="336040" size="1152" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -8229,7 +8229,7 @@
 			</output>
 		</layer>
 		<layer id="548" name="/stem/blocks.2/blocks.2.5/dw_start/conv/Conv/WithoutBiases/fq_weights_1/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1, 3" offset="336424" size="1152" />
+			<data element_type="f32" shape="96, 1, 1, 1, 3" offset="337192" size="1152" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -8315,15 +8315,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="551" name="onnx::Conv_1765" type="Const" version="opset1">
-			<data element_type="f32" shape="96" offset="337576" size="384" />
+		<layer id="551" name="onnx::Conv_1759" type="Const" version="opset1">
+			<data element_type="f32" shape="96" offset="338344" size="384" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_1765">
+				<port id="0" precision="FP32" names="onnx::Conv_1759">
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="552" name="Constant_21972" type="Const" version="opset1">
+		<layer id="552" name="Constant_22125" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3472" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8331,7 +8331,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="553" name="ShapeOf_21978" type="ShapeOf" version="opset3">
+		<layer id="553" name="ShapeOf_22131" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8344,7 +8344,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="554" name="ShapeOf_21970" type="ShapeOf" version="opset3">
+		<layer id="554" name="ShapeOf_22123" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8360,7 +8360,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="555" name="ShapeOf_21971" type="ShapeOf" version="opset3">
+		<layer id="555" name="ShapeOf_22124" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -8373,7 +8373,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="556" name="Constant_21973" type="Const" version="opset1">
+		<layer id="556" name="Constant_22126" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3480" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8381,7 +8381,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="557" name="Subtract_21974" type="Subtract" version="opset1">
+		<layer id="557" name="Subtract_22127" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -8397,7 +8397,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="558" name="Broadcast_21975" type="Broadcast" version="opset3">
+		<layer id="558" name="Broadcast_22128" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -8413,7 +8413,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="559" name="Concat_21979" type="Concat" version="opset1">
+		<layer id="559" name="Concat_22132" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -8432,7 +8432,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="560" name="Reshape_21980" type="Reshape" version="opset1">
+		<layer id="560" name="Reshape_22133" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8477,25 +8477,25 @@
 			</output>
 		</layer>
 		<layer id="562" name="/stem/blocks.2/blocks.2.5/dw_start/conv/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="337960" size="4" />
+			<data element_type="f32" shape="" offset="338728" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="563" name="/stem/blocks.2/blocks.2.5/dw_start/conv/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="337964" size="4" />
+			<data element_type="f32" shape="" offset="338732" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="564" name="/stem/blocks.2/blocks.2.5/dw_start/conv/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="337960" size="4" />
+			<data element_type="f32" shape="" offset="338728" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="565" name="/stem/blocks.2/blocks.2.5/dw_start/conv/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="337964" size="4" />
+			<data element_type="f32" shape="" offset="338732" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8523,8 +8523,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="567" name="Constant_116900" type="Const" version="opset1">
-			<data element_type="i8" shape="384, 96, 1, 1" offset="337968" size="36864" />
+		<layer id="567" name="Constant_117216" type="Const" version="opset1">
+			<data element_type="i8" shape="384, 96, 1, 1" offset="338736" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>384</dim>
@@ -8534,7 +8534,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="568" name="Convert_116901" type="Convert" version="opset1">
+		<layer id="568" name="Convert_117217" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8553,8 +8553,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="569" name="Constant_116902" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1, 1, 1" offset="374832" size="1536" />
+		<layer id="569" name="Constant_117218" type="Const" version="opset1">
+			<data element_type="f32" shape="384, 1, 1, 1" offset="375600" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>384</dim>
@@ -8614,15 +8614,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="572" name="onnx::Conv_1768" type="Const" version="opset1">
-			<data element_type="f32" shape="384" offset="376368" size="1536" />
+		<layer id="572" name="onnx::Conv_1762" type="Const" version="opset1">
+			<data element_type="f32" shape="384" offset="377136" size="1536" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_1768">
+				<port id="0" precision="FP32" names="onnx::Conv_1762">
 					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="573" name="Constant_21987" type="Const" version="opset1">
+		<layer id="573" name="Constant_22140" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3472" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8630,7 +8630,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="574" name="ShapeOf_21993" type="ShapeOf" version="opset3">
+		<layer id="574" name="ShapeOf_22146" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8643,7 +8643,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="575" name="ShapeOf_21985" type="ShapeOf" version="opset3">
+		<layer id="575" name="ShapeOf_22138" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8659,7 +8659,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="576" name="ShapeOf_21986" type="ShapeOf" version="opset3">
+		<layer id="576" name="ShapeOf_22139" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -8672,7 +8672,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="577" name="Constant_21988" type="Const" version="opset1">
+		<layer id="577" name="Constant_22141" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3480" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8680,7 +8680,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="578" name="Subtract_21989" type="Subtract" version="opset1">
+		<layer id="578" name="Subtract_22142" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -8696,7 +8696,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="579" name="Broadcast_21990" type="Broadcast" version="opset3">
+		<layer id="579" name="Broadcast_22143" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -8712,7 +8712,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="580" name="Concat_21994" type="Concat" version="opset1">
+		<layer id="580" name="Concat_22147" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -8731,7 +8731,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="581" name="Reshape_21995" type="Reshape" version="opset1">
+		<layer id="581" name="Reshape_22148" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8800,7 +8800,7 @@
 			</output>
 		</layer>
 		<layer id="585" name="/stem/blocks.2/blocks.2.5/pw_exp/bn/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="377904" size="4" />
+			<data element_type="f32" shape="" offset="378672" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8812,7 +8812,7 @@
 			</output>
 		</layer>
 		<layer id="587" name="/stem/blocks.2/blocks.2.5/pw_exp/bn/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="377904" size="4" />
+			<data element_type="f32" shape="" offset="378672" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8840,8 +8840,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="589" name="Constant_116904" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 384, 1, 1" offset="377908" size="36864" />
+		<layer id="589" name="Constant_117220" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 384, 1, 1" offset="378676" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -8851,7 +8851,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="590" name="Convert_116905" type="Convert" version="opset1">
+		<layer id="590" name="Convert_117221" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8870,8 +8870,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="591" name="Constant_116906" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="414772" size="384" />
+		<layer id="591" name="Constant_117222" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="415540" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -8931,15 +8931,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="594" name="onnx::Conv_1771" type="Const" version="opset1">
-			<data element_type="f32" shape="96" offset="415156" size="384" />
+		<layer id="594" name="onnx::Conv_1765" type="Const" version="opset1">
+			<data element_type="f32" shape="96" offset="415924" size="384" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_1771">
+				<port id="0" precision="FP32" names="onnx::Conv_1765">
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="595" name="Constant_22003" type="Const" version="opset1">
+		<layer id="595" name="Constant_22156" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3472" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8947,7 +8947,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="596" name="ShapeOf_22009" type="ShapeOf" version="opset3">
+		<layer id="596" name="ShapeOf_22162" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8960,7 +8960,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="597" name="ShapeOf_22001" type="ShapeOf" version="opset3">
+		<layer id="597" name="ShapeOf_22154" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8976,7 +8976,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="598" name="ShapeOf_22002" type="ShapeOf" version="opset3">
+		<layer id="598" name="ShapeOf_22155" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -8989,7 +8989,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="599" name="Constant_22004" type="Const" version="opset1">
+		<layer id="599" name="Constant_22157" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3480" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8997,7 +8997,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="600" name="Subtract_22005" type="Subtract" version="opset1">
+		<layer id="600" name="Subtract_22158" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -9013,7 +9013,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="601" name="Broadcast_22006" type="Broadcast" version="opset3">
+		<layer id="601" name="Broadcast_22159" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -9029,7 +9029,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="602" name="Concat_22010" type="Concat" version="opset1">
+		<layer id="602" name="Concat_22163" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -9048,7 +9048,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="603" name="Reshape_22011" type="Reshape" version="opset1">
+		<layer id="603" name="Reshape_22164" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9118,7 +9118,7 @@
 			</output>
 		</layer>
 		<layer id="606" name="/stem/blocks.2/blocks.2.5/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="415540" size="384" />
+			<data element_type="f32" shape="1, 96, 1, 1" offset="416308" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9129,7 +9129,7 @@
 			</output>
 		</layer>
 		<layer id="607" name="/stem/blocks.2/blocks.2.5/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="415924" size="384" />
+			<data element_type="f32" shape="1, 96, 1, 1" offset="416692" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9140,7 +9140,7 @@
 			</output>
 		</layer>
 		<layer id="608" name="/stem/blocks.2/blocks.2.5/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="415540" size="384" />
+			<data element_type="f32" shape="1, 96, 1, 1" offset="416308" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9151,7 +9151,7 @@
 			</output>
 		</layer>
 		<layer id="609" name="/stem/blocks.2/blocks.2.5/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="415924" size="384" />
+			<data element_type="f32" shape="1, 96, 1, 1" offset="416692" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9204,10 +9204,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="611" name="onnx::Conv_1773" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 3, 3" offset="416308" size="3456" />
+		<layer id="611" name="onnx::Conv_1767" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 3, 3" offset="417076" size="3456" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_1773">
+				<port id="0" precision="FP32" names="onnx::Conv_1767">
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -9215,15 +9215,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="612" name="Constant_22018" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="335264" size="8" />
+		<layer id="612" name="Constant_22171" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="336032" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="613" name="ShapeOf_22019" type="ShapeOf" version="opset3">
+		<layer id="613" name="ShapeOf_22172" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9239,13 +9239,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="614" name="Constant_22016" type="Const" version="opset1">
+		<layer id="614" name="Constant_22169" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="56256" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="615" name="Constant_22017" type="Const" version="opset1">
+		<layer id="615" name="Constant_22170" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="56264" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -9253,7 +9253,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="616" name="VariadicSplit_22020" type="VariadicSplit" version="opset1">
+		<layer id="616" name="VariadicSplit_22173" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -9272,7 +9272,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="617" name="Divide_22021" type="Divide" version="opset1">
+		<layer id="617" name="Divide_22174" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -9288,7 +9288,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="618" name="Concat_22022" type="Concat" version="opset1">
+		<layer id="618" name="Concat_22175" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -9307,7 +9307,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="619" name="Reshape_22023" type="Reshape" version="opset1">
+		<layer id="619" name="Reshape_22176" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9331,7 +9331,7 @@
 			</output>
 		</layer>
 		<layer id="620" name="/stem/blocks.3/blocks.3.0/dw_start/conv/Conv/WithoutBiases/fq_weights_1/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1, 3" offset="419764" size="1152" />
+			<data element_type="f32" shape="96, 1, 1, 1, 3" offset="420532" size="1152" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -9343,7 +9343,7 @@
 			</output>
 		</layer>
 		<layer id="621" name="/stem/blocks.3/blocks.3.0/dw_start/conv/Conv/WithoutBiases/fq_weights_1/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1, 3" offset="420916" size="1152" />
+			<data element_type="f32" shape="96, 1, 1, 1, 3" offset="421684" size="1152" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -9355,7 +9355,7 @@
 			</output>
 		</layer>
 		<layer id="622" name="/stem/blocks.3/blocks.3.0/dw_start/conv/Conv/WithoutBiases/fq_weights_1/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1, 3" offset="419764" size="1152" />
+			<data element_type="f32" shape="96, 1, 1, 1, 3" offset="420532" size="1152" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -9367,7 +9367,7 @@
 			</output>
 		</layer>
 		<layer id="623" name="/stem/blocks.3/blocks.3.0/dw_start/conv/Conv/WithoutBiases/fq_weights_1/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1, 3" offset="420916" size="1152" />
+			<data element_type="f32" shape="96, 1, 1, 1, 3" offset="421684" size="1152" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -9453,15 +9453,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="626" name="onnx::Conv_1774" type="Const" version="opset1">
-			<data element_type="f32" shape="96" offset="422068" size="384" />
+		<layer id="626" name="onnx::Conv_1768" type="Const" version="opset1">
+			<data element_type="f32" shape="96" offset="422836" size="384" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_1774">
+				<port id="0" precision="FP32" names="onnx::Conv_1768">
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="627" name="Constant_22065" type="Const" version="opset1">
+		<layer id="627" name="Constant_22218" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3472" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -9469,7 +9469,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="628" name="ShapeOf_22071" type="ShapeOf" version="opset3">
+		<layer id="628" name="ShapeOf_22224" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9482,7 +9482,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="629" name="ShapeOf_22063" type="ShapeOf" version="opset3">
+		<layer id="629" name="ShapeOf_22216" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9498,7 +9498,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="630" name="ShapeOf_22064" type="ShapeOf" version="opset3">
+		<layer id="630" name="ShapeOf_22217" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -9511,7 +9511,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="631" name="Constant_22066" type="Const" version="opset1">
+		<layer id="631" name="Constant_22219" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3480" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -9519,7 +9519,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="632" name="Subtract_22067" type="Subtract" version="opset1">
+		<layer id="632" name="Subtract_22220" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -9535,7 +9535,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="633" name="Broadcast_22068" type="Broadcast" version="opset3">
+		<layer id="633" name="Broadcast_22221" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -9551,7 +9551,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="634" name="Concat_22072" type="Concat" version="opset1">
+		<layer id="634" name="Concat_22225" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -9570,7 +9570,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="635" name="Reshape_22073" type="Reshape" version="opset1">
+		<layer id="635" name="Reshape_22226" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9615,25 +9615,25 @@
 			</output>
 		</layer>
 		<layer id="637" name="/stem/blocks.3/blocks.3.0/dw_start/conv/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="422452" size="4" />
+			<data element_type="f32" shape="" offset="423220" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="638" name="/stem/blocks.3/blocks.3.0/dw_start/conv/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="422456" size="4" />
+			<data element_type="f32" shape="" offset="423224" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="639" name="/stem/blocks.3/blocks.3.0/dw_start/conv/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="422452" size="4" />
+			<data element_type="f32" shape="" offset="423220" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="640" name="/stem/blocks.3/blocks.3.0/dw_start/conv/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="422456" size="4" />
+			<data element_type="f32" shape="" offset="423224" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9661,8 +9661,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="642" name="Constant_116908" type="Const" version="opset1">
-			<data element_type="i8" shape="576, 96, 1, 1" offset="422460" size="55296" />
+		<layer id="642" name="Constant_117224" type="Const" version="opset1">
+			<data element_type="i8" shape="576, 96, 1, 1" offset="423228" size="55296" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>576</dim>
@@ -9672,7 +9672,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="643" name="Convert_116909" type="Convert" version="opset1">
+		<layer id="643" name="Convert_117225" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9691,8 +9691,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="644" name="Constant_116910" type="Const" version="opset1">
-			<data element_type="f32" shape="576, 1, 1, 1" offset="477756" size="2304" />
+		<layer id="644" name="Constant_117226" type="Const" version="opset1">
+			<data element_type="f32" shape="576, 1, 1, 1" offset="478524" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>576</dim>
@@ -9752,15 +9752,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="647" name="onnx::Conv_1777" type="Const" version="opset1">
-			<data element_type="f32" shape="576" offset="480060" size="2304" />
+		<layer id="647" name="onnx::Conv_1771" type="Const" version="opset1">
+			<data element_type="f32" shape="576" offset="480828" size="2304" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_1777">
+				<port id="0" precision="FP32" names="onnx::Conv_1771">
 					<dim>576</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="648" name="Constant_22080" type="Const" version="opset1">
+		<layer id="648" name="Constant_22233" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3472" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -9768,7 +9768,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="649" name="ShapeOf_22086" type="ShapeOf" version="opset3">
+		<layer id="649" name="ShapeOf_22239" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9781,7 +9781,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="650" name="ShapeOf_22078" type="ShapeOf" version="opset3">
+		<layer id="650" name="ShapeOf_22231" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9797,7 +9797,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="651" name="ShapeOf_22079" type="ShapeOf" version="opset3">
+		<layer id="651" name="ShapeOf_22232" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -9810,7 +9810,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="652" name="Constant_22081" type="Const" version="opset1">
+		<layer id="652" name="Constant_22234" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3480" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -9818,7 +9818,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="653" name="Subtract_22082" type="Subtract" version="opset1">
+		<layer id="653" name="Subtract_22235" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -9834,7 +9834,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="654" name="Broadcast_22083" type="Broadcast" version="opset3">
+		<layer id="654" name="Broadcast_22236" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -9850,7 +9850,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="655" name="Concat_22087" type="Concat" version="opset1">
+		<layer id="655" name="Concat_22240" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -9869,7 +9869,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="656" name="Reshape_22088" type="Reshape" version="opset1">
+		<layer id="656" name="Reshape_22241" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9932,7 +9932,7 @@
 			</output>
 		</layer>
 		<layer id="659" name="/stem/blocks.3/blocks.3.0/pw_exp/bn/act/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="482364" size="2304" />
+			<data element_type="f32" shape="1, 576, 1, 1" offset="483132" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9943,7 +9943,7 @@
 			</output>
 		</layer>
 		<layer id="660" name="/stem/blocks.3/blocks.3.0/pw_exp/bn/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="484668" size="2304" />
+			<data element_type="f32" shape="1, 576, 1, 1" offset="485436" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9954,7 +9954,7 @@
 			</output>
 		</layer>
 		<layer id="661" name="/stem/blocks.3/blocks.3.0/pw_exp/bn/act/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="482364" size="2304" />
+			<data element_type="f32" shape="1, 576, 1, 1" offset="483132" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9965,7 +9965,7 @@
 			</output>
 		</layer>
 		<layer id="662" name="/stem/blocks.3/blocks.3.0/pw_exp/bn/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="484668" size="2304" />
+			<data element_type="f32" shape="1, 576, 1, 1" offset="485436" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10018,10 +10018,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="664" name="onnx::Conv_1779" type="Const" version="opset1">
-			<data element_type="f32" shape="576, 1, 3, 3" offset="486972" size="20736" />
+		<layer id="664" name="onnx::Conv_1773" type="Const" version="opset1">
+			<data element_type="f32" shape="576, 1, 3, 3" offset="487740" size="20736" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_1779">
+				<port id="0" precision="FP32" names="onnx::Conv_1773">
 					<dim>576</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -10029,15 +10029,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="665" name="Constant_22095" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="507712" size="8" />
+		<layer id="665" name="Constant_22248" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="508480" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="666" name="ShapeOf_22096" type="ShapeOf" version="opset3">
+		<layer id="666" name="ShapeOf_22249" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10053,13 +10053,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="667" name="Constant_22093" type="Const" version="opset1">
+		<layer id="667" name="Constant_22246" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="56256" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="668" name="Constant_22094" type="Const" version="opset1">
+		<layer id="668" name="Constant_22247" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="56264" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -10067,7 +10067,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="669" name="VariadicSplit_22097" type="VariadicSplit" version="opset1">
+		<layer id="669" name="VariadicSplit_22250" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -10086,7 +10086,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="670" name="Divide_22098" type="Divide" version="opset1">
+		<layer id="670" name="Divide_22251" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -10102,7 +10102,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="671" name="Concat_22099" type="Concat" version="opset1">
+		<layer id="671" name="Concat_22252" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -10121,7 +10121,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="672" name="Reshape_22100" type="Reshape" version="opset1">
+		<layer id="672" name="Reshape_22253" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10145,7 +10145,7 @@
 			</output>
 		</layer>
 		<layer id="673" name="/stem/blocks.3/blocks.3.0/dw_mid/conv/Conv/WithoutBiases/fq_weights_1/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="576, 1, 1, 1, 3" offset="507720" size="6912" />
+			<data element_type="f32" shape="576, 1, 1, 1, 3" offset="508488" size="6912" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>576</dim>
@@ -10157,7 +10157,7 @@
 			</output>
 		</layer>
 		<layer id="674" name="/stem/blocks.3/blocks.3.0/dw_mid/conv/Conv/WithoutBiases/fq_weights_1/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="576, 1, 1, 1, 3" offset="514632" size="6912" />
+			<data element_type="f32" shape="576, 1, 1, 1, 3" offset="515400" size="6912" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>576</dim>
@@ -10169,7 +10169,7 @@
 			</output>
 		</layer>
 		<layer id="675" name="/stem/blocks.3/blocks.3.0/dw_mid/conv/Conv/WithoutBiases/fq_weights_1/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="576, 1, 1, 1, 3" offset="507720" size="6912" />
+			<data element_type="f32" shape="576, 1, 1, 1, 3" offset="508488" size="6912" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>576</dim>
@@ -10181,7 +10181,7 @@
 			</output>
 		</layer>
 		<layer id="676" name="/stem/blocks.3/blocks.3.0/dw_mid/conv/Conv/WithoutBiases/fq_weights_1/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="576, 1, 1, 1, 3" offset="514632" size="6912" />
+			<data element_type="f32" shape="576, 1, 1, 1, 3" offset="515400" size="6912" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>576</dim>
@@ -10267,15 +10267,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="679" name="onnx::Conv_1780" type="Const" version="opset1">
-			<data element_type="f32" shape="576" offset="521544" size="2304" />
+		<layer id="679" name="onnx::Conv_1774" type="Const" version="opset1">
+			<data element_type="f32" shape="576" offset="522312" size="2304" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_1780">
+				<port id="0" precision="FP32" names="onnx::Conv_1774">
 					<dim>576</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="680" name="Constant_22142" type="Const" version="opset1">
+		<layer id="680" name="Constant_22295" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3472" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -10283,7 +10283,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="681" name="ShapeOf_22148" type="ShapeOf" version="opset3">
+		<layer id="681" name="ShapeOf_22301" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10296,7 +10296,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="682" name="ShapeOf_22140" type="ShapeOf" version="opset3">
+		<layer id="682" name="ShapeOf_22293" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10312,7 +10312,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="683" name="ShapeOf_22141" type="ShapeOf" version="opset3">
+		<layer id="683" name="ShapeOf_22294" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -10325,7 +10325,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="684" name="Constant_22143" type="Const" version="opset1">
+		<layer id="684" name="Constant_22296" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3480" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -10333,7 +10333,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="685" name="Subtract_22144" type="Subtract" version="opset1">
+		<layer id="685" name="Subtract_22297" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -10349,7 +10349,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="686" name="Broadcast_22145" type="Broadcast" version="opset3">
+		<layer id="686" name="Broadcast_22298" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -10365,7 +10365,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="687" name="Concat_22149" type="Concat" version="opset1">
+		<layer id="687" name="Concat_22302" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -10384,7 +10384,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="688" name="Reshape_22150" type="Reshape" version="opset1">
+		<layer id="688" name="Reshape_22303" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10453,7 +10453,7 @@
 			</output>
 		</layer>
 		<layer id="692" name="/stem/blocks.3/blocks.3.0/dw_mid/bn/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="523848" size="4" />
+			<data element_type="f32" shape="" offset="524616" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10465,7 +10465,7 @@
 			</output>
 		</layer>
 		<layer id="694" name="/stem/blocks.3/blocks.3.0/dw_mid/bn/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="523848" size="4" />
+			<data element_type="f32" shape="" offset="524616" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10493,8 +10493,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="696" name="Constant_116912" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 576, 1, 1" offset="523852" size="73728" />
+		<layer id="696" name="Constant_117228" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 576, 1, 1" offset="524620" size="73728" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -10504,7 +10504,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="697" name="Convert_116913" type="Convert" version="opset1">
+		<layer id="697" name="Convert_117229" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10523,8 +10523,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="698" name="Constant_116914" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="597580" size="512" />
+		<layer id="698" name="Constant_117230" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="598348" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -10584,15 +10584,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="701" name="onnx::Conv_1783" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="598092" size="512" />
+		<layer id="701" name="onnx::Conv_1777" type="Const" version="opset1">
+			<data element_type="f32" shape="128" offset="598860" size="512" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_1783">
+				<port id="0" precision="FP32" names="onnx::Conv_1777">
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="702" name="Constant_22158" type="Const" version="opset1">
+		<layer id="702" name="Constant_22311" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3472" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -10600,7 +10600,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="703" name="ShapeOf_22164" type="ShapeOf" version="opset3">
+		<layer id="703" name="ShapeOf_22317" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10613,7 +10613,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="704" name="ShapeOf_22156" type="ShapeOf" version="opset3">
+		<layer id="704" name="ShapeOf_22309" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10629,7 +10629,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="705" name="ShapeOf_22157" type="ShapeOf" version="opset3">
+		<layer id="705" name="ShapeOf_22310" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -10642,7 +10642,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="706" name="Constant_22159" type="Const" version="opset1">
+		<layer id="706" name="Constant_22312" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3480" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -10650,7 +10650,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="707" name="Subtract_22160" type="Subtract" version="opset1">
+		<layer id="707" name="Subtract_22313" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -10666,7 +10666,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="708" name="Broadcast_22161" type="Broadcast" version="opset3">
+		<layer id="708" name="Broadcast_22314" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -10682,7 +10682,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="709" name="Concat_22165" type="Concat" version="opset1">
+		<layer id="709" name="Concat_22318" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -10701,7 +10701,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="710" name="Reshape_22166" type="Reshape" version="opset1">
+		<layer id="710" name="Reshape_22319" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10746,7 +10746,7 @@
 			</output>
 		</layer>
 		<layer id="712" name="/stem/blocks.3/blocks.3.1/dw_start/conv/Conv/WithoutBiases/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="598604" size="512" />
+			<data element_type="f32" shape="1, 128, 1, 1" offset="599372" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10757,7 +10757,7 @@
 			</output>
 		</layer>
 		<layer id="713" name="/stem/blocks.3/blocks.3.1/dw_start/conv/Conv/WithoutBiases/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="599116" size="512" />
+			<data element_type="f32" shape="1, 128, 1, 1" offset="599884" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10768,7 +10768,7 @@
 			</output>
 		</layer>
 		<layer id="714" name="/stem/blocks.3/blocks.3.1/dw_start/conv/Conv/WithoutBiases/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="598604" size="512" />
+			<data element_type="f32" shape="1, 128, 1, 1" offset="599372" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10779,7 +10779,7 @@
 			</output>
 		</layer>
 		<layer id="715" name="/stem/blocks.3/blocks.3.1/dw_start/conv/Conv/WithoutBiases/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="599116" size="512" />
+			<data element_type="f32" shape="1, 128, 1, 1" offset="599884" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10832,10 +10832,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="717" name="onnx::Conv_1785" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 5, 5" offset="599628" size="12800" />
+		<layer id="717" name="onnx::Conv_1779" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 5, 5" offset="600396" size="12800" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_1785">
+				<port id="0" precision="FP32" names="onnx::Conv_1779">
 					<dim>128</dim>
 					<dim>1</dim>
 					<dim>5</dim>
@@ -10843,15 +10843,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="718" name="Constant_22172" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="612432" size="8" />
+		<layer id="718" name="Constant_22325" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="613200" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="719" name="ShapeOf_22173" type="ShapeOf" version="opset3">
+		<layer id="719" name="ShapeOf_22326" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10867,13 +10867,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="720" name="Constant_22170" type="Const" version="opset1">
+		<layer id="720" name="Constant_22323" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="56256" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="721" name="Constant_22171" type="Const" version="opset1">
+		<layer id="721" name="Constant_22324" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="56264" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -10881,7 +10881,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="722" name="VariadicSplit_22174" type="VariadicSplit" version="opset1">
+		<layer id="722" name="VariadicSplit_22327" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -10900,7 +10900,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="723" name="Divide_22175" type="Divide" version="opset1">
+		<layer id="723" name="Divide_22328" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -10916,7 +10916,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="724" name="Concat_22176" type="Concat" version="opset1">
+		<layer id="724" name="Concat_22329" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -10935,7 +10935,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="725" name="Reshape_22177" type="Reshape" version="opset1">
+		<layer id="725" name="Reshape_22330" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10959,7 +10959,7 @@
 			</output>
 		</layer>
 		<layer id="726" name="/stem/blocks.3/blocks.3.1/dw_start/conv/Conv/WithoutBiases/fq_weights_1/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1, 5" offset="612440" size="2560" />
+			<data element_type="f32" shape="128, 1, 1, 1, 5" offset="613208" size="2560" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -10971,7 +10971,7 @@
 			</output>
 		</layer>
 		<layer id="727" name="/stem/blocks.3/blocks.3.1/dw_start/conv/Conv/WithoutBiases/fq_weights_1/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1, 5" offset="615000" size="2560" />
+			<data element_type="f32" shape="128, 1, 1, 1, 5" offset="615768" size="2560" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -10983,7 +10983,7 @@
 			</output>
 		</layer>
 		<layer id="728" name="/stem/blocks.3/blocks.3.1/dw_start/conv/Conv/WithoutBiases/fq_weights_1/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1, 5" offset="612440" size="2560" />
+			<data element_type="f32" shape="128, 1, 1, 1, 5" offset="613208" size="2560" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -10995,7 +10995,7 @@
 			</output>
 		</layer>
 		<layer id="729" name="/stem/blocks.3/blocks.3.1/dw_start/conv/Conv/WithoutBiases/fq_weights_1/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1, 5" offset="615000" size="2560" />
+			<data element_type="f32" shape="128, 1, 1, 1, 5" offset="615768" size="2560" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -11081,15 +11081,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="732" name="onnx::Conv_1786" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="617560" size="512" />
+		<layer id="732" name="onnx::Conv_1780" type="Const" version="opset1">
+			<data element_type="f32" shape="128" offset="618328" size="512" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_1786">
+				<port id="0" precision="FP32" names="onnx::Conv_1780">
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="733" name="Constant_22219" type="Const" version="opset1">
+		<layer id="733" name="Constant_22372" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3472" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -11097,7 +11097,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="734" name="ShapeOf_22225" type="ShapeOf" version="opset3">
+		<layer id="734" name="ShapeOf_22378" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11110,7 +11110,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="735" name="ShapeOf_22217" type="ShapeOf" version="opset3">
+		<layer id="735" name="ShapeOf_22370" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11126,7 +11126,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="736" name="ShapeOf_22218" type="ShapeOf" version="opset3">
+		<layer id="736" name="ShapeOf_22371" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -11139,7 +11139,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="737" name="Constant_22220" type="Const" version="opset1">
+		<layer id="737" name="Constant_22373" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3480" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -11147,7 +11147,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="738" name="Subtract_22221" type="Subtract" version="opset1">
+		<layer id="738" name="Subtract_22374" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -11163,7 +11163,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="739" name="Broadcast_22222" type="Broadcast" version="opset3">
+		<layer id="739" name="Broadcast_22375" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -11179,7 +11179,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="740" name="Concat_22226" type="Concat" version="opset1">
+		<layer id="740" name="Concat_22379" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -11198,7 +11198,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="741" name="Reshape_22227" type="Reshape" version="opset1">
+		<layer id="741" name="Reshape_22380" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11243,25 +11243,25 @@
 			</output>
 		</layer>
 		<layer id="743" name="/stem/blocks.3/blocks.3.1/dw_start/conv/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="618072" size="4" />
+			<data element_type="f32" shape="" offset="618840" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="744" name="/stem/blocks.3/blocks.3.1/dw_start/conv/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="618076" size="4" />
+			<data element_type="f32" shape="" offset="618844" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="745" name="/stem/blocks.3/blocks.3.1/dw_start/conv/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="618072" size="4" />
+			<data element_type="f32" shape="" offset="618840" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="746" name="/stem/blocks.3/blocks.3.1/dw_start/conv/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="618076" size="4" />
+			<data element_type="f32" shape="" offset="618844" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11289,8 +11289,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="748" name="Constant_116916" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 128, 1, 1" offset="618080" size="65536" />
+		<layer id="748" name="Constant_117232" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 128, 1, 1" offset="618848" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -11300,7 +11300,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="749" name="Convert_116917" type="Convert" version="opset1">
+		<layer id="749" name="Convert_117233" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11319,8 +11319,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="750" name="Constant_116918" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1" offset="683616" size="2048" />
+		<layer id="750" name="Constant_117234" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1" offset="684384" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -11380,15 +11380,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="753" name="onnx::Conv_1789" type="Const" version="opset1">
-			<data element_type="f32" shape="512" offset="685664" size="2048" />
+		<layer id="753" name="onnx::Conv_1783" type="Const" version="opset1">
+			<data element_type="f32" shape="512" offset="686432" size="2048" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_1789">
+				<port id="0" precision="FP32" names="onnx::Conv_1783">
 					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="754" name="Constant_22234" type="Const" version="opset1">
+		<layer id="754" name="Constant_22387" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3472" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -11396,7 +11396,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="755" name="ShapeOf_22240" type="ShapeOf" version="opset3">
+		<layer id="755" name="ShapeOf_22393" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11409,7 +11409,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="756" name="ShapeOf_22232" type="ShapeOf" version="opset3">
+		<layer id="756" name="ShapeOf_22385" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11425,7 +11425,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="757" name="ShapeOf_22233" type="ShapeOf" version="opset3">
+		<layer id="757" name="ShapeOf_22386" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -11438,7 +11438,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="758" name="Constant_22235" type="Const" version="opset1">
+		<layer id="758" name="Constant_22388" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3480" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -11446,7 +11446,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="759" name="Subtract_22236" type="Subtract" version="opset1">
+		<layer id="759" name="Subtract_22389" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -11462,7 +11462,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="760" name="Broadcast_22237" type="Broadcast" version="opset3">
+		<layer id="760" name="Broadcast_22390" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -11478,7 +11478,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="761" name="Concat_22241" type="Concat" version="opset1">
+		<layer id="761" name="Concat_22394" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -11497,7 +11497,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="762" name="Reshape_22242" type="Reshape" version="opset1">
+		<layer id="762" name="Reshape_22395" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11560,7 +11560,7 @@
 			</output>
 		</layer>
 		<layer id="765" name="/stem/blocks.3/blocks.3.1/pw_exp/bn/act/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="687712" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="688480" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11571,7 +11571,7 @@
 			</output>
 		</layer>
 		<layer id="766" name="/stem/blocks.3/blocks.3.1/pw_exp/bn/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="689760" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="690528" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11582,7 +11582,7 @@
 			</output>
 		</layer>
 		<layer id="767" name="/stem/blocks.3/blocks.3.1/pw_exp/bn/act/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="687712" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="688480" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11593,7 +11593,7 @@
 			</output>
 		</layer>
 		<layer id="768" name="/stem/blocks.3/blocks.3.1/pw_exp/bn/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="689760" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="690528" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11646,10 +11646,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="770" name="onnx::Conv_1791" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 5, 5" offset="691808" size="51200" />
+		<layer id="770" name="onnx::Conv_1785" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 5, 5" offset="692576" size="51200" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_1791">
+				<port id="0" precision="FP32" names="onnx::Conv_1785">
 					<dim>512</dim>
 					<dim>1</dim>
 					<dim>5</dim>
@@ -11657,15 +11657,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="771" name="Constant_22249" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="743008" size="8" />
+		<layer id="771" name="Constant_22402" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="743776" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="772" name="ShapeOf_22250" type="ShapeOf" version="opset3">
+		<layer id="772" name="ShapeOf_22403" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11681,13 +11681,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="773" name="Constant_22247" type="Const" version="opset1">
+		<layer id="773" name="Constant_22400" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="56256" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="774" name="Constant_22248" type="Const" version="opset1">
+		<layer id="774" name="Constant_22401" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="56264" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -11695,7 +11695,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="775" name="VariadicSplit_22251" type="VariadicSplit" version="opset1">
+		<layer id="775" name="VariadicSplit_22404" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -11714,7 +11714,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="776" name="Divide_22252" type="Divide" version="opset1">
+		<layer id="776" name="Divide_22405" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -11730,7 +11730,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="777" name="Concat_22253" type="Concat" version="opset1">
+		<layer id="777" name="Concat_22406" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -11749,7 +11749,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="778" name="Reshape_22254" type="Reshape" version="opset1">
+		<layer id="778" name="Reshape_22407" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11773,7 +11773,7 @@
 			</output>
 		</layer>
 		<layer id="779" name="/stem/blocks.3/blocks.3.1/dw_mid/conv/Conv/WithoutBiases/fq_weights_1/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 5" offset="743016" size="10240" />
+			<data element_type="f32" shape="512, 1, 1, 1, 5" offset="743784" size="10240" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -11785,7 +11785,7 @@
 			</output>
 		</layer>
 		<layer id="780" name="/stem/blocks.3/blocks.3.1/dw_mid/conv/Conv/WithoutBiases/fq_weights_1/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 5" offset="753256" size="10240" />
+			<data element_type="f32" shape="512, 1, 1, 1, 5" offset="754024" size="10240" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -11797,7 +11797,7 @@
 			</output>
 		</layer>
 		<layer id="781" name="/stem/blocks.3/blocks.3.1/dw_mid/conv/Conv/WithoutBiases/fq_weights_1/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 5" offset="743016" size="10240" />
+			<data element_type="f32" shape="512, 1, 1, 1, 5" offset="743784" size="10240" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -11809,7 +11809,7 @@
 			</output>
 		</layer>
 		<layer id="782" name="/stem/blocks.3/blocks.3.1/dw_mid/conv/Conv/WithoutBiases/fq_weights_1/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 5" offset="753256" size="10240" />
+			<data element_type="f32" shape="512, 1, 1, 1, 5" offset="754024" size="10240" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -11895,15 +11895,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="785" name="onnx::Conv_1792" type="Const" version="opset1">
-			<data element_type="f32" shape="512" offset="763496" size="2048" />
+		<layer id="785" name="onnx::Conv_1786" type="Const" version="opset1">
+			<data element_type="f32" shape="512" offset="764264" size="2048" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_1792">
+				<port id="0" precision="FP32" names="onnx::Conv_1786">
 					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="786" name="Constant_22296" type="Const" version="opset1">
+		<layer id="786" name="Constant_22449" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3472" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -11911,7 +11911,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="787" name="ShapeOf_22302" type="ShapeOf" version="opset3">
+		<layer id="787" name="ShapeOf_22455" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11924,7 +11924,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="788" name="ShapeOf_22294" type="ShapeOf" version="opset3">
+		<layer id="788" name="ShapeOf_22447" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11940,7 +11940,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="789" name="ShapeOf_22295" type="ShapeOf" version="opset3">
+		<layer id="789" name="ShapeOf_22448" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -11953,7 +11953,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="790" name="Constant_22297" type="Const" version="opset1">
+		<layer id="790" name="Constant_22450" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3480" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -11961,7 +11961,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="791" name="Subtract_22298" type="Subtract" version="opset1">
+		<layer id="791" name="Subtract_22451" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -11977,7 +11977,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="792" name="Broadcast_22299" type="Broadcast" version="opset3">
+		<layer id="792" name="Broadcast_22452" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -11993,7 +11993,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="793" name="Concat_22303" type="Concat" version="opset1">
+		<layer id="793" name="Concat_22456" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -12012,7 +12012,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="794" name="Reshape_22304" type="Reshape" version="opset1">
+		<layer id="794" name="Reshape_22457" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12081,7 +12081,7 @@
 			</output>
 		</layer>
 		<layer id="798" name="/stem/blocks.3/blocks.3.1/dw_mid/bn/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="765544" size="4" />
+			<data element_type="f32" shape="" offset="766312" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12093,7 +12093,7 @@
 			</output>
 		</layer>
 		<layer id="800" name="/stem/blocks.3/blocks.3.1/dw_mid/bn/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="765544" size="4" />
+			<data element_type="f32" shape="" offset="766312" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12121,8 +12121,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="802" name="Constant_116920" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 512, 1, 1" offset="765548" size="65536" />
+		<layer id="802" name="Constant_117236" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 512, 1, 1" offset="766316" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -12132,7 +12132,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="803" name="Convert_116921" type="Convert" version="opset1">
+		<layer id="803" name="Convert_117237" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12151,8 +12151,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="804" name="Constant_116922" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="831084" size="512" />
+		<layer id="804" name="Constant_117238" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="831852" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -12212,15 +12212,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="807" name="onnx::Conv_1795" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="831596" size="512" />
+		<layer id="807" name="onnx::Conv_1789" type="Const" version="opset1">
+			<data element_type="f32" shape="128" offset="832364" size="512" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_1795">
+				<port id="0" precision="FP32" names="onnx::Conv_1789">
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="808" name="Constant_22312" type="Const" version="opset1">
+		<layer id="808" name="Constant_22465" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3472" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -12228,7 +12228,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="809" name="ShapeOf_22318" type="ShapeOf" version="opset3">
+		<layer id="809" name="ShapeOf_22471" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12241,7 +12241,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="810" name="ShapeOf_22310" type="ShapeOf" version="opset3">
+		<layer id="810" name="ShapeOf_22463" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12257,7 +12257,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="811" name="ShapeOf_22311" type="ShapeOf" version="opset3">
+		<layer id="811" name="ShapeOf_22464" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -12270,7 +12270,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="812" name="Constant_22313" type="Const" version="opset1">
+		<layer id="812" name="Constant_22466" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3480" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -12278,7 +12278,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="813" name="Subtract_22314" type="Subtract" version="opset1">
+		<layer id="813" name="Subtract_22467" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -12294,7 +12294,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="814" name="Broadcast_22315" type="Broadcast" version="opset3">
+		<layer id="814" name="Broadcast_22468" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -12310,7 +12310,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="815" name="Concat_22319" type="Concat" version="opset1">
+		<layer id="815" name="Concat_22472" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -12329,7 +12329,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="816" name="Reshape_22320" type="Reshape" version="opset1">
+		<layer id="816" name="Reshape_22473" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12399,25 +12399,25 @@
 			</output>
 		</layer>
 		<layer id="819" name="/stem/blocks.3/blocks.3.2/pw_exp/conv/Conv/WithoutBiases/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="832108" size="4" />
+			<data element_type="f32" shape="" offset="832876" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="820" name="/stem/blocks.3/blocks.3.2/pw_exp/conv/Conv/WithoutBiases/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="832112" size="4" />
+			<data element_type="f32" shape="" offset="832880" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="821" name="/stem/blocks.3/blocks.3.2/pw_exp/conv/Conv/WithoutBiases/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="832108" size="4" />
+			<data element_type="f32" shape="" offset="832876" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="822" name="/stem/blocks.3/blocks.3.2/pw_exp/conv/Conv/WithoutBiases/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="832112" size="4" />
+			<data element_type="f32" shape="" offset="832880" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12445,8 +12445,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="824" name="Constant_116924" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 128, 1, 1" offset="832116" size="65536" />
+		<layer id="824" name="Constant_117240" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 128, 1, 1" offset="832884" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -12456,7 +12456,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="825" name="Convert_116925" type="Convert" version="opset1">
+		<layer id="825" name="Convert_117241" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12475,8 +12475,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="826" name="Constant_116926" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1" offset="897652" size="2048" />
+		<layer id="826" name="Constant_117242" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1" offset="898420" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -12536,15 +12536,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="829" name="onnx::Conv_1798" type="Const" version="opset1">
-			<data element_type="f32" shape="512" offset="899700" size="2048" />
+		<layer id="829" name="onnx::Conv_1792" type="Const" version="opset1">
+			<data element_type="f32" shape="512" offset="900468" size="2048" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_1798">
+				<port id="0" precision="FP32" names="onnx::Conv_1792">
 					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="830" name="Constant_22328" type="Const" version="opset1">
+		<layer id="830" name="Constant_22481" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3472" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -12552,7 +12552,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="831" name="ShapeOf_22334" type="ShapeOf" version="opset3">
+		<layer id="831" name="ShapeOf_22487" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12565,7 +12565,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="832" name="ShapeOf_22326" type="ShapeOf" version="opset3">
+		<layer id="832" name="ShapeOf_22479" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12581,7 +12581,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="833" name="ShapeOf_22327" type="ShapeOf" version="opset3">
+		<layer id="833" name="ShapeOf_22480" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -12594,7 +12594,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="834" name="Constant_22329" type="Const" version="opset1">
+		<layer id="834" name="Constant_22482" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3480" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -12602,7 +12602,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="835" name="Subtract_22330" type="Subtract" version="opset1">
+		<layer id="835" name="Subtract_22483" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -12618,7 +12618,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="836" name="Broadcast_22331" type="Broadcast" version="opset3">
+		<layer id="836" name="Broadcast_22484" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -12634,7 +12634,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="837" name="Concat_22335" type="Concat" version="opset1">
+		<layer id="837" name="Concat_22488" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -12653,7 +12653,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="838" name="Reshape_22336" type="Reshape" version="opset1">
+		<layer id="838" name="Reshape_22489" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12716,7 +12716,7 @@
 			</output>
 		</layer>
 		<layer id="841" name="/stem/blocks.3/blocks.3.2/pw_exp/bn/act/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="901748" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="902516" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12727,7 +12727,7 @@
 			</output>
 		</layer>
 		<layer id="842" name="/stem/blocks.3/blocks.3.2/pw_exp/bn/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="903796" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="904564" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12738,7 +12738,7 @@
 			</output>
 		</layer>
 		<layer id="843" name="/stem/blocks.3/blocks.3.2/pw_exp/bn/act/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="901748" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="902516" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12749,7 +12749,7 @@
 			</output>
 		</layer>
 		<layer id="844" name="/stem/blocks.3/blocks.3.2/pw_exp/bn/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="903796" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="904564" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12802,10 +12802,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="846" name="onnx::Conv_1800" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 5, 5" offset="905844" size="51200" />
+		<layer id="846" name="onnx::Conv_1794" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 5, 5" offset="906612" size="51200" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_1800">
+				<port id="0" precision="FP32" names="onnx::Conv_1794">
 					<dim>512</dim>
 					<dim>1</dim>
 					<dim>5</dim>
@@ -12813,15 +12813,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="847" name="Constant_22343" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="743008" size="8" />
+		<layer id="847" name="Constant_22496" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="743776" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="848" name="ShapeOf_22344" type="ShapeOf" version="opset3">
+		<layer id="848" name="ShapeOf_22497" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12837,13 +12837,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="849" name="Constant_22341" type="Const" version="opset1">
+		<layer id="849" name="Constant_22494" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="56256" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="850" name="Constant_22342" type="Const" version="opset1">
+		<layer id="850" name="Constant_22495" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="56264" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -12851,7 +12851,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="851" name="VariadicSplit_22345" type="VariadicSplit" version="opset1">
+		<layer id="851" name="VariadicSplit_22498" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -12870,7 +12870,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="852" name="Divide_22346" type="Divide" version="opset1">
+		<layer id="852" name="Divide_22499" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -12886,7 +12886,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="853" name="Concat_22347" type="Concat" version="opset1">
+		<layer id="853" name="Concat_22500" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -12905,7 +12905,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="854" name="Reshape_22348" type="Reshape" version="opset1">
+		<layer id="854" name="Reshape_22501" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12929,7 +12929,7 @@
 			</output>
 		</layer>
 		<layer id="855" name="/stem/blocks.3/blocks.3.2/dw_mid/conv/Conv/WithoutBiases/fq_weights_1/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 5" offset="957044" size="10240" />
+			<data element_type="f32" shape="512, 1, 1, 1, 5" offset="957812" size="10240" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -12941,7 +12941,7 @@
 			</output>
 		</layer>
 		<layer id="856" name="/stem/blocks.3/blocks.3.2/dw_mid/conv/Conv/WithoutBiases/fq_weights_1/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 5" offset="967284" size="10240" />
+			<data element_type="f32" shape="512, 1, 1, 1, 5" offset="968052" size="10240" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -12953,7 +12953,7 @@
 			</output>
 		</layer>
 		<layer id="857" name="/stem/blocks.3/blocks.3.2/dw_mid/conv/Conv/WithoutBiases/fq_weights_1/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 5" offset="957044" size="10240" />
+			<data element_type="f32" shape="512, 1, 1, 1, 5" offset="957812" size="10240" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -12965,7 +12965,7 @@
 			</output>
 		</layer>
 		<layer id="858" name="/stem/blocks.3/blocks.3.2/dw_mid/conv/Conv/WithoutBiases/fq_weights_1/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 5" offset="967284" size="10240" />
+			<data element_type="f32" shape="512, 1, 1, 1, 5" offset="968052" size="10240" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -13051,15 +13051,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="861" name="onnx::Conv_1801" type="Const" version="opset1">
-			<data element_type="f32" shape="512" offset="977524" size="2048" />
+		<layer id="861" name="onnx::Conv_1795" type="Const" version="opset1">
+			<data element_type="f32" shape="512" offset="978292" size="2048" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_1801">
+				<port id="0" precision="FP32" names="onnx::Conv_1795">
 					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="862" name="Constant_22390" type="Const" version="opset1">
+		<layer id="862" name="Constant_22543" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3472" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -13067,7 +13067,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="863" name="ShapeOf_22396" type="ShapeOf" version="opset3">
+		<layer id="863" name="ShapeOf_22549" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13080,7 +13080,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="864" name="ShapeOf_22388" type="ShapeOf" version="opset3">
+		<layer id="864" name="ShapeOf_22541" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13096,7 +13096,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="865" name="ShapeOf_22389" type="ShapeOf" version="opset3">
+		<layer id="865" name="ShapeOf_22542" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -13109,7 +13109,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="866" name="Constant_22391" type="Const" version="opset1">
+		<layer id="866" name="Constant_22544" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3480" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -13117,7 +13117,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="867" name="Subtract_22392" type="Subtract" version="opset1">
+		<layer id="867" name="Subtract_22545" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -13133,7 +13133,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="868" name="Broadcast_22393" type="Broadcast" version="opset3">
+		<layer id="868" name="Broadcast_22546" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -13149,7 +13149,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="869" name="Concat_22397" type="Concat" version="opset1">
+		<layer id="869" name="Concat_22550" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -13168,7 +13168,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="870" name="Reshape_22398" type="Reshape" version="opset1">
+		<layer id="870" name="Reshape_22551" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13237,7 +13237,7 @@
 			</output>
 		</layer>
 		<layer id="874" name="/stem/blocks.3/blocks.3.2/dw_mid/bn/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="979572" size="4" />
+			<data element_type="f32" shape="" offset="980340" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13249,7 +13249,7 @@
 			</output>
 		</layer>
 		<layer id="876" name="/stem/blocks.3/blocks.3.2/dw_mid/bn/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="979572" size="4" />
+			<data element_type="f32" shape="" offset="980340" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13277,8 +13277,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="878" name="Constant_116928" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 512, 1, 1" offset="979576" size="65536" />
+		<layer id="878" name="Constant_117244" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 512, 1, 1" offset="980344" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -13288,7 +13288,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="879" name="Convert_116929" type="Convert" version="opset1">
+		<layer id="879" name="Convert_117245" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13307,8 +13307,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="880" name="Constant_116930" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="1045112" size="512" />
+		<layer id="880" name="Constant_117246" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="1045880" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -13368,15 +13368,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="883" name="onnx::Conv_1804" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="1045624" size="512" />
+		<layer id="883" name="onnx::Conv_1798" type="Const" version="opset1">
+			<data element_type="f32" shape="128" offset="1046392" size="512" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_1804">
+				<port id="0" precision="FP32" names="onnx::Conv_1798">
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="884" name="Constant_22406" type="Const" version="opset1">
+		<layer id="884" name="Constant_22559" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3472" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -13384,7 +13384,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="885" name="ShapeOf_22412" type="ShapeOf" version="opset3">
+		<layer id="885" name="ShapeOf_22565" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13397,7 +13397,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="886" name="ShapeOf_22404" type="ShapeOf" version="opset3">
+		<layer id="886" name="ShapeOf_22557" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13413,7 +13413,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="887" name="ShapeOf_22405" type="ShapeOf" version="opset3">
+		<layer id="887" name="ShapeOf_22558" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -13426,7 +13426,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="888" name="Constant_22407" type="Const" version="opset1">
+		<layer id="888" name="Constant_22560" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3480" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -13434,7 +13434,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="889" name="Subtract_22408" type="Subtract" version="opset1">
+		<layer id="889" name="Subtract_22561" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -13450,7 +13450,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="890" name="Broadcast_22409" type="Broadcast" version="opset3">
+		<layer id="890" name="Broadcast_22562" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -13466,7 +13466,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="891" name="Concat_22413" type="Concat" version="opset1">
+		<layer id="891" name="Concat_22566" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -13485,7 +13485,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="892" name="Reshape_22414" type="Reshape" version="opset1">
+		<layer id="892" name="Reshape_22567" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13555,25 +13555,25 @@
 			</output>
 		</layer>
 		<layer id="895" name="/stem/blocks.3/blocks.3.3/pw_exp/conv/Conv/WithoutBiases/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1046136" size="4" />
+			<data element_type="f32" shape="" offset="1046904" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="896" name="/stem/blocks.3/blocks.3.3/pw_exp/conv/Conv/WithoutBiases/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1046140" size="4" />
+			<data element_type="f32" shape="" offset="1046908" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="897" name="/stem/blocks.3/blocks.3.3/pw_exp/conv/Conv/WithoutBiases/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1046136" size="4" />
+			<data element_type="f32" shape="" offset="1046904" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="898" name="/stem/blocks.3/blocks.3.3/pw_exp/conv/Conv/WithoutBiases/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1046140" size="4" />
+			<data element_type="f32" shape="" offset="1046908" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13601,8 +13601,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="900" name="Constant_116932" type="Const" version="opset1">
-			<data element_type="i8" shape="384, 128, 1, 1" offset="1046144" size="49152" />
+		<layer id="900" name="Constant_117248" type="Const" version="opset1">
+			<data element_type="i8" shape="384, 128, 1, 1" offset="1046912" size="49152" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>384</dim>
@@ -13612,7 +13612,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="901" name="Convert_116933" type="Convert" version="opset1">
+		<layer id="901" name="Convert_117249" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13631,8 +13631,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="902" name="Constant_116934" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1, 1, 1" offset="1095296" size="1536" />
+		<layer id="902" name="Constant_117250" type="Const" version="opset1">
+			<data element_type="f32" shape="384, 1, 1, 1" offset="1096064" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>384</dim>
@@ -13692,15 +13692,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="905" name="onnx::Conv_1807" type="Const" version="opset1">
-			<data element_type="f32" shape="384" offset="1096832" size="1536" />
+		<layer id="905" name="onnx::Conv_1801" type="Const" version="opset1">
+			<data element_type="f32" shape="384" offset="1097600" size="1536" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_1807">
+				<port id="0" precision="FP32" names="onnx::Conv_1801">
 					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="906" name="Constant_22422" type="Const" version="opset1">
+		<layer id="906" name="Constant_22575" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3472" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -13708,7 +13708,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="907" name="ShapeOf_22428" type="ShapeOf" version="opset3">
+		<layer id="907" name="ShapeOf_22581" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13721,7 +13721,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="908" name="ShapeOf_22420" type="ShapeOf" version="opset3">
+		<layer id="908" name="ShapeOf_22573" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13737,7 +13737,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="909" name="ShapeOf_22421" type="ShapeOf" version="opset3">
+		<layer id="909" name="ShapeOf_22574" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -13750,7 +13750,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="910" name="Constant_22423" type="Const" version="opset1">
+		<layer id="910" name="Constant_22576" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3480" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -13758,7 +13758,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="911" name="Subtract_22424" type="Subtract" version="opset1">
+		<layer id="911" name="Subtract_22577" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -13774,7 +13774,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="912" name="Broadcast_22425" type="Broadcast" version="opset3">
+		<layer id="912" name="Broadcast_22578" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -13790,7 +13790,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="913" name="Concat_22429" type="Concat" version="opset1">
+		<layer id="913" name="Concat_22582" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -13809,7 +13809,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="914" name="Reshape_22430" type="Reshape" version="opset1">
+		<layer id="914" name="Reshape_22583" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13872,7 +13872,7 @@
 			</output>
 		</layer>
 		<layer id="917" name="/stem/blocks.3/blocks.3.3/pw_exp/bn/act/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="1098368" size="1536" />
+			<data element_type="f32" shape="1, 384, 1, 1" offset="1099136" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13883,7 +13883,7 @@
 			</output>
 		</layer>
 		<layer id="918" name="/stem/blocks.3/blocks.3.3/pw_exp/bn/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="1099904" size="1536" />
+			<data element_type="f32" shape="1, 384, 1, 1" offset="1100672" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13894,7 +13894,7 @@
 			</output>
 		</layer>
 		<layer id="919" name="/stem/blocks.3/blocks.3.3/pw_exp/bn/act/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="1098368" size="1536" />
+			<data element_type="f32" shape="1, 384, 1, 1" offset="1099136" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13905,7 +13905,7 @@
 			</output>
 		</layer>
 		<layer id="920" name="/stem/blocks.3/blocks.3.3/pw_exp/bn/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="1099904" size="1536" />
+			<data element_type="f32" shape="1, 384, 1, 1" offset="1100672" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13958,10 +13958,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="922" name="onnx::Conv_1809" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1, 5, 5" offset="1101440" size="38400" />
+		<layer id="922" name="onnx::Conv_1803" type="Const" version="opset1">
+			<data element_type="f32" shape="384, 1, 5, 5" offset="1102208" size="38400" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_1809">
+				<port id="0" precision="FP32" names="onnx::Conv_1803">
 					<dim>384</dim>
 					<dim>1</dim>
 					<dim>5</dim>
@@ -13969,15 +13969,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="923" name="Constant_22437" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1139840" size="8" />
+		<layer id="923" name="Constant_22590" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1140608" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="924" name="ShapeOf_22438" type="ShapeOf" version="opset3">
+		<layer id="924" name="ShapeOf_22591" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13993,13 +13993,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="925" name="Constant_22435" type="Const" version="opset1">
+		<layer id="925" name="Constant_22588" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="56256" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="926" name="Constant_22436" type="Const" version="opset1">
+		<layer id="926" name="Constant_22589" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="56264" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -14007,7 +14007,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="927" name="VariadicSplit_22439" type="VariadicSplit" version="opset1">
+		<layer id="927" name="VariadicSplit_22592" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -14026,7 +14026,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="928" name="Divide_22440" type="Divide" version="opset1">
+		<layer id="928" name="Divide_22593" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -14042,7 +14042,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="929" name="Concat_22441" type="Concat" version="opset1">
+		<layer id="929" name="Concat_22594" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -14061,7 +14061,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="930" name="Reshape_22442" type="Reshape" version="opset1">
+		<layer id="930" name="Reshape_22595" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14085,7 +14085,7 @@
 			</output>
 		</layer>
 		<layer id="931" name="/stem/blocks.3/blocks.3.3/dw_mid/conv/Conv/WithoutBiases/fq_weights_1/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1, 1, 1, 5" offset="1139848" size="7680" />
+			<data element_type="f32" shape="384, 1, 1, 1, 5" offset="1140616" size="7680" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>384</dim>
@@ -14097,7 +14097,7 @@
 			</output>
 		</layer>
 		<layer id="932" name="/stem/blocks.3/blocks.3.3/dw_mid/conv/Conv/WithoutBiases/fq_weights_1/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1, 1, 1, 5" offset="1147528" size="7680" />
+			<data element_type="f32" shape="384, 1, 1, 1, 5" offset="1148296" size="7680" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>384</dim>
@@ -14109,7 +14109,7 @@
 			</output>
 		</layer>
 		<layer id="933" name="/stem/blocks.3/blocks.3.3/dw_mid/conv/Conv/WithoutBiases/fq_weights_1/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1, 1, 1, 5" offset="1139848" size="7680" />
+			<data element_type="f32" shape="384, 1, 1, 1, 5" offset="1140616" size="7680" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>384</dim>
@@ -14121,7 +14121,7 @@
 			</output>
 		</layer>
 		<layer id="934" name="/stem/blocks.3/blocks.3.3/dw_mid/conv/Conv/WithoutBiases/fq_weights_1/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1, 1, 1, 5" offset="1147528" size="7680" />
+			<data element_type="f32" shape="384, 1, 1, 1, 5" offset="1148296" size="7680" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>384</dim>
@@ -14207,15 +14207,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="937" name="onnx::Conv_1810" type="Const" version="opset1">
-			<data element_type="f32" shape="384" offset="1155208" size="1536" />
+		<layer id="937" name="onnx::Conv_1804" type="Const" version="opset1">
+			<data element_type="f32" shape="384" offset="1155976" size="1536" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_1810">
+				<port id="0" precision="FP32" names="onnx::Conv_1804">
 					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="938" name="Constant_22484" type="Const" version="opset1">
+		<layer id="938" name="Constant_22637" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3472" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -14223,7 +14223,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="939" name="ShapeOf_22490" type="ShapeOf" version="opset3">
+		<layer id="939" name="ShapeOf_22643" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14236,7 +14236,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="940" name="ShapeOf_22482" type="ShapeOf" version="opset3">
+		<layer id="940" name="ShapeOf_22635" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14252,7 +14252,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="941" name="ShapeOf_22483" type="ShapeOf" version="opset3">
+		<layer id="941" name="ShapeOf_22636" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -14265,7 +14265,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="942" name="Constant_22485" type="Const" version="opset1">
+		<layer id="942" name="Constant_22638" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3480" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -14273,7 +14273,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="943" name="Subtract_22486" type="Subtract" version="opset1">
+		<layer id="943" name="Subtract_22639" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -14289,7 +14289,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="944" name="Broadcast_22487" type="Broadcast" version="opset3">
+		<layer id="944" name="Broadcast_22640" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -14305,7 +14305,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="945" name="Concat_22491" type="Concat" version="opset1">
+		<layer id="945" name="Concat_22644" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -14324,7 +14324,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="946" name="Reshape_22492" type="Reshape" version="opset1">
+		<layer id="946" name="Reshape_22645" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14393,7 +14393,7 @@
 			</output>
 		</layer>
 		<layer id="950" name="/stem/blocks.3/blocks.3.3/dw_mid/bn/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1156744" size="4" />
+			<data element_type="f32" shape="" offset="1157512" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -14405,7 +14405,7 @@
 			</output>
 		</layer>
 		<layer id="952" name="/stem/blocks.3/blocks.3.3/dw_mid/bn/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1156744" size="4" />
+			<data element_type="f32" shape="" offset="1157512" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -14433,8 +14433,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="954" name="Constant_116936" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 384, 1, 1" offset="1156748" size="49152" />
+		<layer id="954" name="Constant_117252" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 384, 1, 1" offset="1157516" size="49152" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -14444,7 +14444,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="955" name="Convert_116937" type="Convert" version="opset1">
+		<layer id="955" name="Convert_117253" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -14463,8 +14463,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="956" name="Constant_116938" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="1205900" size="512" />
+		<layer id="956" name="Constant_117254" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="1206668" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -14524,15 +14524,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="959" name="onnx::Conv_1813" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="1206412" size="512" />
+		<layer id="959" name="onnx::Conv_1807" type="Const" version="opset1">
+			<data element_type="f32" shape="128" offset="1207180" size="512" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_1813">
+				<port id="0" precision="FP32" names="onnx::Conv_1807">
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="960" name="Constant_22500" type="Const" version="opset1">
+		<layer id="960" name="Constant_22653" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3472" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -14540,7 +14540,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="961" name="ShapeOf_22506" type="ShapeOf" version="opset3">
+		<layer id="961" name="ShapeOf_22659" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14553,7 +14553,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="962" name="ShapeOf_22498" type="ShapeOf" version="opset3">
+		<layer id="962" name="ShapeOf_22651" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14569,7 +14569,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="963" name="ShapeOf_22499" type="ShapeOf" version="opset3">
+		<layer id="963" name="ShapeOf_22652" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -14582,7 +14582,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="964" name="Constant_22501" type="Const" version="opset1">
+		<layer id="964" name="Constant_22654" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3480" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -14590,7 +14590,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="965" name="Subtract_22502" type="Subtract" version="opset1">
+		<layer id="965" name="Subtract_22655" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -14606,7 +14606,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="966" name="Broadcast_22503" type="Broadcast" version="opset3">
+		<layer id="966" name="Broadcast_22656" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -14622,7 +14622,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="967" name="Concat_22507" type="Concat" version="opset1">
+		<layer id="967" name="Concat_22660" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -14641,7 +14641,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="968" name="Reshape_22508" type="Reshape" version="opset1">
+		<layer id="968" name="Reshape_22661" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14711,25 +14711,25 @@
 			</output>
 		</layer>
 		<layer id="971" name="/stem/blocks.3/blocks.3.4/pw_exp/conv/Conv/WithoutBiases/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1206924" size="4" />
+			<data element_type="f32" shape="" offset="1207692" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="972" name="/stem/blocks.3/blocks.3.4/pw_exp/conv/Conv/WithoutBiases/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1206928" size="4" />
+			<data element_type="f32" shape="" offset="1207696" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="973" name="/stem/blocks.3/blocks.3.4/pw_exp/conv/Conv/WithoutBiases/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1206924" size="4" />
+			<data element_type="f32" shape="" offset="1207692" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="974" name="/stem/blocks.3/blocks.3.4/pw_exp/conv/Conv/WithoutBiases/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1206928" size="4" />
+			<data element_type="f32" shape="" offset="1207696" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -14757,8 +14757,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="976" name="Constant_116940" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 128, 1, 1" offset="1206932" size="65536" />
+		<layer id="976" name="Constant_117256" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 128, 1, 1" offset="1207700" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -14768,7 +14768,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="977" name="Convert_116941" type="Convert" version="opset1">
+		<layer id="977" name="Convert_117257" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -14787,8 +14787,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="978" name="Constant_116942" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1" offset="1272468" size="2048" />
+		<layer id="978" name="Constant_117258" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1" offset="1273236" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -14848,15 +14848,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="981" name="onnx::Conv_1816" type="Const" version="opset1">
-			<data element_type="f32" shape="512" offset="1274516" size="2048" />
+		<layer id="981" name="onnx::Conv_1810" type="Const" version="opset1">
+			<data element_type="f32" shape="512" offset="1275284" size="2048" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_1816">
+				<port id="0" precision="FP32" names="onnx::Conv_1810">
 					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="982" name="Constant_22516" type="Const" version="opset1">
+		<layer id="982" name="Constant_22669" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3472" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -14864,7 +14864,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="983" name="ShapeOf_22522" type="ShapeOf" version="opset3">
+		<layer id="983" name="ShapeOf_22675" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14877,7 +14877,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="984" name="ShapeOf_22514" type="ShapeOf" version="opset3">
+		<layer id="984" name="ShapeOf_22667" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14893,7 +14893,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="985" name="ShapeOf_22515" type="ShapeOf" version="opset3">
+		<layer id="985" name="ShapeOf_22668" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -14906,7 +14906,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="986" name="Constant_22517" type="Const" version="opset1">
+		<layer id="986" name="Constant_22670" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3480" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -14914,7 +14914,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="987" name="Subtract_22518" type="Subtract" version="opset1">
+		<layer id="987" name="Subtract_22671" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -14930,7 +14930,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="988" name="Broadcast_22519" type="Broadcast" version="opset3">
+		<layer id="988" name="Broadcast_22672" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -14946,7 +14946,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="989" name="Concat_22523" type="Concat" version="opset1">
+		<layer id="989" name="Concat_22676" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -14965,7 +14965,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="990" name="Reshape_22524" type="Reshape" version="opset1">
+		<layer id="990" name="Reshape_22677" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15028,7 +15028,7 @@
 			</output>
 		</layer>
 		<layer id="993" name="/stem/blocks.3/blocks.3.4/pw_exp/bn/act/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1276564" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1277332" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15039,7 +15039,7 @@
 			</output>
 		</layer>
 		<layer id="994" name="/stem/blocks.3/blocks.3.4/pw_exp/bn/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1278612" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1279380" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15050,7 +15050,7 @@
 			</output>
 		</layer>
 		<layer id="995" name="/stem/blocks.3/blocks.3.4/pw_exp/bn/act/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1276564" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1277332" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15061,7 +15061,7 @@
 			</output>
 		</layer>
 		<layer id="996" name="/stem/blocks.3/blocks.3.4/pw_exp/bn/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1278612" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1279380" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15114,10 +15114,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="998" name="onnx::Conv_1818" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 3, 3" offset="1280660" size="18432" />
+		<layer id="998" name="onnx::Conv_1812" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 3, 3" offset="1281428" size="18432" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_1818">
+				<port id="0" precision="FP32" names="onnx::Conv_1812">
 					<dim>512</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -15125,15 +15125,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="999" name="Constant_22531" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="743008" size="8" />
+		<layer id="999" name="Constant_22684" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="743776" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1000" name="ShapeOf_22532" type="ShapeOf" version="opset3">
+		<layer id="1000" name="ShapeOf_22685" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15149,13 +15149,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1001" name="Constant_22529" type="Const" version="opset1">
+		<layer id="1001" name="Constant_22682" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="56256" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1002" name="Constant_22530" type="Const" version="opset1">
+		<layer id="1002" name="Constant_22683" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="56264" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -15163,7 +15163,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1003" name="VariadicSplit_22533" type="VariadicSplit" version="opset1">
+		<layer id="1003" name="VariadicSplit_22686" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -15182,7 +15182,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1004" name="Divide_22534" type="Divide" version="opset1">
+		<layer id="1004" name="Divide_22687" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -15198,7 +15198,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1005" name="Concat_22535" type="Concat" version="opset1">
+		<layer id="1005" name="Concat_22688" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -15217,7 +15217,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1006" name="Reshape_22536" type="Reshape" version="opset1">
+		<layer id="1006" name="Reshape_22689" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15241,7 +15241,7 @@
 			</output>
 		</layer>
 		<layer id="1007" name="/stem/blocks.3/blocks.3.4/dw_mid/conv/Conv/WithoutBiases/fq_weights_1/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 3" offset="1299092" size="6144" />
+			<data element_type="f32" shape="512, 1, 1, 1, 3" offset="1299860" size="6144" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -15253,7 +15253,7 @@
 			</output>
 		</layer>
 		<layer id="1008" name="/stem/blocks.3/blocks.3.4/dw_mid/conv/Conv/WithoutBiases/fq_weights_1/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 3" offset="1305236" size="6144" />
+			<data element_type="f32" shape="512, 1, 1, 1, 3" offset="1306004" size="6144" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -15265,7 +15265,7 @@
 			</output>
 		</layer>
 		<layer id="1009" name="/stem/blocks.3/blocks.3.4/dw_mid/conv/Conv/WithoutBiases/fq_weights_1/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 3" offset="1299092" size="6144" />
+			<data element_type="f32" shape="512, 1, 1, 1, 3" offset="1299860" size="6144" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -15277,7 +15277,7 @@
 			</output>
 		</layer>
 		<layer id="1010" name="/stem/blocks.3/blocks.3.4/dw_mid/conv/Conv/WithoutBiases/fq_weights_1/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 3" offset="1305236" size="6144" />
+			<data element_type="f32" shape="512, 1, 1, 1, 3" offset="1306004" size="6144" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -15363,15 +15363,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1013" name="onnx::Conv_1819" type="Const" version="opset1">
-			<data element_type="f32" shape="512" offset="1311380" size="2048" />
+		<layer id="1013" name="onnx::Conv_1813" type="Const" version="opset1">
+			<data element_type="f32" shape="512" offset="1312148" size="2048" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_1819">
+				<port id="0" precision="FP32" names="onnx::Conv_1813">
 					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1014" name="Constant_22578" type="Const" version="opset1">
+		<layer id="1014" name="Constant_22731" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3472" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -15379,7 +15379,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1015" name="ShapeOf_22584" type="ShapeOf" version="opset3">
+		<layer id="1015" name="ShapeOf_22737" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15392,7 +15392,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1016" name="ShapeOf_22576" type="ShapeOf" version="opset3">
+		<layer id="1016" name="ShapeOf_22729" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15408,7 +15408,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1017" name="ShapeOf_22577" type="ShapeOf" version="opset3">
+		<layer id="1017" name="ShapeOf_22730" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -15421,7 +15421,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1018" name="Constant_22579" type="Const" version="opset1">
+		<layer id="1018" name="Constant_22732" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3480" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -15429,7 +15429,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1019" name="Subtract_22580" type="Subtract" version="opset1">
+		<layer id="1019" name="Subtract_22733" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -15445,7 +15445,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1020" name="Broadcast_22581" type="Broadcast" version="opset3">
+		<layer id="1020" name="Broadcast_22734" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -15461,7 +15461,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1021" name="Concat_22585" type="Concat" version="opset1">
+		<layer id="1021" name="Concat_22738" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -15480,7 +15480,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1022" name="Reshape_22586" type="Reshape" version="opset1">
+		<layer id="1022" name="Reshape_22739" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15549,7 +15549,7 @@
 			</output>
 		</layer>
 		<layer id="1026" name="/stem/blocks.3/blocks.3.4/dw_mid/bn/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1313428" size="4" />
+			<data element_type="f32" shape="" offset="1314196" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -15561,7 +15561,7 @@
 			</output>
 		</layer>
 		<layer id="1028" name="/stem/blocks.3/blocks.3.4/dw_mid/bn/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1313428" size="4" />
+			<data element_type="f32" shape="" offset="1314196" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -15589,8 +15589,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1030" name="Constant_116944" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 512, 1, 1" offset="1313432" size="65536" />
+		<layer id="1030" name="Constant_117260" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 512, 1, 1" offset="1314200" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -15600,7 +15600,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1031" name="Convert_116945" type="Convert" version="opset1">
+		<layer id="1031" name="Convert_117261" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -15619,8 +15619,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1032" name="Constant_116946" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="1378968" size="512" />
+		<layer id="1032" name="Constant_117262" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="1379736" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -15680,15 +15680,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1035" name="onnx::Conv_1822" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="1379480" size="512" />
+		<layer id="1035" name="onnx::Conv_1816" type="Const" version="opset1">
+			<data element_type="f32" shape="128" offset="1380248" size="512" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_1822">
+				<port id="0" precision="FP32" names="onnx::Conv_1816">
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1036" name="Constant_22594" type="Const" version="opset1">
+		<layer id="1036" name="Constant_22747" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3472" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -15696,7 +15696,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1037" name="ShapeOf_22600" type="ShapeOf" version="opset3">
+		<layer id="1037" name="ShapeOf_22753" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15709,7 +15709,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1038" name="ShapeOf_22592" type="ShapeOf" version="opset3">
+		<layer id="1038" name="ShapeOf_22745" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15725,7 +15725,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1039" name="ShapeOf_22593" type="ShapeOf" version="opset3">
+		<layer id="1039" name="ShapeOf_22746" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -15738,7 +15738,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1040" name="Constant_22595" type="Const" version="opset1">
+		<layer id="1040" name="Constant_22748" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3480" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -15746,7 +15746,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1041" name="Subtract_22596" type="Subtract" version="opset1">
+		<layer id="1041" name="Subtract_22749" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -15762,7 +15762,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1042" name="Broadcast_22597" type="Broadcast" version="opset3">
+		<layer id="1042" name="Broadcast_22750" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -15778,7 +15778,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1043" name="Concat_22601" type="Concat" version="opset1">
+		<layer id="1043" name="Concat_22754" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -15797,7 +15797,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1044" name="Reshape_22602" type="Reshape" version="opset1">
+		<layer id="1044" name="Reshape_22755" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15867,25 +15867,25 @@
 			</output>
 		</layer>
 		<layer id="1047" name="/stem/blocks.3/blocks.3.5/pw_exp/conv/Conv/WithoutBiases/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1379992" size="4" />
+			<data element_type="f32" shape="" offset="1380760" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1048" name="/stem/blocks.3/blocks.3.5/pw_exp/conv/Conv/WithoutBiases/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1379996" size="4" />
+			<data element_type="f32" shape="" offset="1380764" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1049" name="/stem/blocks.3/blocks.3.5/pw_exp/conv/Conv/WithoutBiases/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1379992" size="4" />
+			<data element_type="f32" shape="" offset="1380760" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1050" name="/stem/blocks.3/blocks.3.5/pw_exp/conv/Conv/WithoutBiases/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1379996" size="4" />
+			<data element_type="f32" shape="" offset="1380764" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -15913,8 +15913,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1052" name="Constant_116948" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 128, 1, 1" offset="1380000" size="65536" />
+		<layer id="1052" name="Constant_117264" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 128, 1, 1" offset="1380768" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -15924,7 +15924,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1053" name="Convert_116949" type="Convert" version="opset1">
+		<layer id="1053" name="Convert_117265" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -15943,8 +15943,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1054" name="Constant_116950" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1" offset="1445536" size="2048" />
+		<layer id="1054" name="Constant_117266" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1" offset="1446304" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -16004,15 +16004,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1057" name="onnx::Conv_1825" type="Const" version="opset1">
-			<data element_type="f32" shape="512" offset="1447584" size="2048" />
+		<layer id="1057" name="onnx::Conv_1819" type="Const" version="opset1">
+			<data element_type="f32" shape="512" offset="1448352" size="2048" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_1825">
+				<port id="0" precision="FP32" names="onnx::Conv_1819">
 					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1058" name="Constant_22610" type="Const" version="opset1">
+		<layer id="1058" name="Constant_22763" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3472" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -16020,7 +16020,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1059" name="ShapeOf_22616" type="ShapeOf" version="opset3">
+		<layer id="1059" name="ShapeOf_22769" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16033,7 +16033,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1060" name="ShapeOf_22608" type="ShapeOf" version="opset3">
+		<layer id="1060" name="ShapeOf_22761" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16049,7 +16049,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1061" name="ShapeOf_22609" type="ShapeOf" version="opset3">
+		<layer id="1061" name="ShapeOf_22762" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -16062,7 +16062,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1062" name="Constant_22611" type="Const" version="opset1">
+		<layer id="1062" name="Constant_22764" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3480" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -16070,7 +16070,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1063" name="Subtract_22612" type="Subtract" version="opset1">
+		<layer id="1063" name="Subtract_22765" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -16086,7 +16086,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1064" name="Broadcast_22613" type="Broadcast" version="opset3">
+		<layer id="1064" name="Broadcast_22766" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -16102,7 +16102,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1065" name="Concat_22617" type="Concat" version="opset1">
+		<layer id="1065" name="Concat_22770" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -16121,7 +16121,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1066" name="Reshape_22618" type="Reshape" version="opset1">
+		<layer id="1066" name="Reshape_22771" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16184,7 +16184,7 @@
 			</output>
 		</layer>
 		<layer id="1069" name="/stem/blocks.3/blocks.3.5/pw_exp/bn/act/Relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1449632" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1450400" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16195,7 +16195,7 @@
 			</output>
 		</layer>
 		<layer id="1070" name="/stem/blocks.3/blocks.3.5/pw_exp/bn/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1451680" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1452448" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16206,7 +16206,7 @@
 			</output>
 		</layer>
 		<layer id="1071" name="/stem/blocks.3/blocks.3.5/pw_exp/bn/act/Relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1449632" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1450400" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16217,7 +16217,7 @@
 			</output>
 		</layer>
 		<layer id="1072" name="/stem/blocks.3/blocks.3.5/pw_exp/bn/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1451680" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1452448" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16270,10 +16270,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1074" name="onnx::Conv_1827" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 3, 3" offset="1453728" size="18432" />
+		<layer id="1074" name="onnx::Conv_1821" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 3, 3" offset="1454496" size="18432" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_1827">
+				<port id="0" precision="FP32" names="onnx::Conv_1821">
 					<dim>512</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -16281,15 +16281,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1075" name="Constant_22625" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="743008" size="8" />
+		<layer id="1075" name="Constant_22778" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="743776" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1076" name="ShapeOf_22626" type="ShapeOf" version="opset3">
+		<layer id="1076" name="ShapeOf_22779" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16305,13 +16305,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1077" name="Constant_22623" type="Const" version="opset1">
+		<layer id="1077" name="Constant_22776" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="56256" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1078" name="Constant_22624" type="Const" version="opset1">
+		<layer id="1078" name="Constant_22777" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="56264" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -16319,7 +16319,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1079" name="VariadicSplit_22627" type="VariadicSplit" version="opset1">
+		<layer id="1079" name="VariadicSplit_22780" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -16338,7 +16338,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1080" name="Divide_22628" type="Divide" version="opset1">
+		<layer id="1080" name="Divide_22781" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -16354,7 +16354,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1081" name="Concat_22629" type="Concat" version="opset1">
+		<layer id="1081" name="Concat_22782" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -16373,7 +16373,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1082" name="Reshape_22630" type="Reshape" version="opset1">
+		<layer id="1082" name="Reshape_22783" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16397,7 +16397,7 @@
 			</output>
 		</layer>
 		<layer id="1083" name="/stem/blocks.3/blocks.3.5/dw_mid/conv/Conv/WithoutBiases/fq_weights_1/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 3" offset="1472160" size="6144" />
+			<data element_type="f32" shape="512, 1, 1, 1, 3" offset="1472928" size="6144" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -16409,7 +16409,7 @@
 			</output>
 		</layer>
 		<layer id="1084" name="/stem/blocks.3/blocks.3.5/dw_mid/conv/Conv/WithoutBiases/fq_weights_1/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 3" offset="1478304" size="6144" />
+			<data element_type="f32" shape="512, 1, 1, 1, 3" offset="1479072" size="6144" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -16421,7 +16421,7 @@
 			</output>
 		</layer>
 		<layer id="1085" name="/stem/blocks.3/blocks.3.5/dw_mid/conv/Conv/WithoutBiases/fq_weights_1/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 3" offset="1472160" size="6144" />
+			<data element_type="f32" shape="512, 1, 1, 1, 3" offset="1472928" size="6144" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -16433,7 +16433,7 @@
 			</output>
 		</layer>
 		<layer id="1086" name="/stem/blocks.3/blocks.3.5/dw_mid/conv/Conv/WithoutBiases/fq_weights_1/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 3" offset="1478304" size="6144" />
+			<data element_type="f32" shape="512, 1, 1, 1, 3" offset="1479072" size="6144" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -16519,15 +16519,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1089" name="onnx::Conv_1828" type="Const" version="opset1">
-			<data element_type="f32" shape="512" offset="1484448" size="2048" />
+		<layer id="1089" name="onnx::Conv_1822" type="Const" version="opset1">
+			<data element_type="f32" shape="512" offset="1485216" size="2048" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_1828">
+				<port id="0" precision="FP32" names="onnx::Conv_1822">
 					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1090" name="Constant_22672" type="Const" version="opset1">
+		<layer id="1090" name="Constant_22825" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3472" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -16535,7 +16535,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1091" name="ShapeOf_22678" type="ShapeOf" version="opset3">
+		<layer id="1091" name="ShapeOf_22831" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16548,7 +16548,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1092" name="ShapeOf_22670" type="ShapeOf" version="opset3">
+		<layer id="1092" name="ShapeOf_22823" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16564,7 +16564,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1093" name="ShapeOf_22671" type="ShapeOf" version="opset3">
+		<layer id="1093" name="ShapeOf_22824" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -16577,7 +16577,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1094" name="Constant_22673" type="Const" version="opset1">
+		<layer id="1094" name="Constant_22826" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3480" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -16585,7 +16585,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1095" name="Subtract_22674" type="Subtract" version="opset1">
+		<layer id="1095" name="Subtract_22827" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -16601,7 +16601,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1096" name="Broadcast_22675" type="Broadcast" version="opset3">
+		<layer id="1096" name="Broadcast_22828" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -16617,7 +16617,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1097" name="Concat_22679" type="Concat" version="opset1">
+		<layer id="1097" name="Concat_22832" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -16636,7 +16636,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1098" name="Reshape_22680" type="Reshape" version="opset1">
+		<layer id="1098" name="Reshape_22833" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16705,7 +16705,7 @@
 			</output>
 		</layer>
 		<layer id="1102" name="/stem/blocks.3/blocks.3.5/dw_mid/bn/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1486496" size="4" />
+			<data element_type="f32" shape="" offset="1487264" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -16717,7 +16717,7 @@
 			</output>
 		</layer>
 		<layer id="1104" name="/stem/blocks.3/blocks.3.5/dw_mid/bn/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1486496" size="4" />
+			<data element_type="f32" shape="" offset="1487264" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -16745,8 +16745,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1106" name="Constant_116952" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 512, 1, 1" offset="1486500" size="65536" />
+		<layer id="1106" name="Constant_117268" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 512, 1, 1" offset="1487268" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -16756,7 +16756,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1107" name="Convert_116953" type="Convert" version="opset1">
+		<layer id="1107" name="Convert_117269" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -16775,8 +16775,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1108" name="Constant_116954" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="1552036" size="512" />
+		<layer id="1108" name="Constant_117270" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="1552804" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -16836,15 +16836,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1111" name="onnx::Conv_1831" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="1552548" size="512" />
+		<layer id="1111" name="onnx::Conv_1825" type="Const" version="opset1">
+			<data element_type="f32" shape="128" offset="1553316" size="512" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_1831">
+				<port id="0" precision="FP32" names="onnx::Conv_1825">
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1112" name="Constant_22688" type="Const" version="opset1">
+		<layer id="1112" name="Constant_22841" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3472" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -16852,7 +16852,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1113" name="ShapeOf_22694" type="ShapeOf" version="opset3">
+		<layer id="1113" name="ShapeOf_22847" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16865,7 +16865,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1114" name="ShapeOf_22686" type="ShapeOf" version="opset3">
+		<layer id="1114" name="ShapeOf_22839" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16881,7 +16881,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1115" name="ShapeOf_22687" type="ShapeOf" version="opset3">
+		<layer id="1115" name="ShapeOf_22840" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -16894,7 +16894,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1116" name="Constant_22689" type="Const" version="opset1">
+		<layer id="1116" name="Constant_22842" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3480" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -16902,7 +16902,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1117" name="Subtract_22690" type="Subtract" version="opset1">
+		<layer id="1117" name="Subtract_22843" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -16918,7 +16918,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1118" name="Broadcast_22691" type="Broadcast" version="opset3">
+		<layer id="1118" name="Broadcast_22844" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -16934,7 +16934,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1119" name="Concat_22695" type="Concat" version="opset1">
+		<layer id="1119" name="Concat_22848" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -16953,7 +16953,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1120" name="Reshape_22696" type="Reshape" version="opset1">
+		<layer id="1120" name="Reshape_22849" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17023,25 +17023,25 @@
 			</output>
 		</layer>
 		<layer id="1123" name="/stem/blocks.3/blocks.3.5/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1553060" size="4" />
+			<data element_type="f32" shape="" offset="1553828" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1124" name="/stem/blocks.3/blocks.3.5/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1553064" size="4" />
+			<data element_type="f32" shape="" offset="1553832" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1125" name="/stem/blocks.3/blocks.3.5/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1553060" size="4" />
+			<data element_type="f32" shape="" offset="1553828" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1126" name="/stem/blocks.3/blocks.3.5/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1553064" size="4" />
+			<data element_type="f32" shape="" offset="1553832" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -17069,8 +17069,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1128" name="Constant_116956" type="Const" version="opset1">
-			<data element_type="i8" shape="960, 128, 1, 1" offset="1553068" size="122880" />
+		<layer id="1128" name="Constant_117272" type="Const" version="opset1">
+			<data element_type="i8" shape="960, 128, 1, 1" offset="1553836" size="122880" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>960</dim>
@@ -17080,7 +17080,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1129" name="Convert_116957" type="Convert" version="opset1">
+		<layer id="1129" name="Convert_117273" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -17099,8 +17099,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1130" name="Constant_116958" type="Const" version="opset1">
-			<data element_type="f32" shape="960, 1, 1, 1" offset="1675948" size="3840" />
+		<layer id="1130" name="Constant_117274" type="Const" version="opset1">
+			<data element_type="f32" shape="960, 1, 1, 1" offset="1676716" size="3840" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>960</dim>
@@ -17160,15 +17160,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1133" name="onnx::Conv_1834" type="Const" version="opset1">
-			<data element_type="f32" shape="960" offset="1679788" size="3840" />
+		<layer id="1133" name="onnx::Conv_1828" type="Const" version="opset1">
+			<data element_type="f32" shape="960" offset="1680556" size="3840" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_1834">
+				<port id="0" precision="FP32" names="onnx::Conv_1828">
 					<dim>960</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1134" name="Constant_22704" type="Const" version="opset1">
+		<layer id="1134" name="Constant_22857" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3472" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -17176,7 +17176,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1135" name="ShapeOf_22710" type="ShapeOf" version="opset3">
+		<layer id="1135" name="ShapeOf_22863" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17189,7 +17189,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1136" name="ShapeOf_22702" type="ShapeOf" version="opset3">
+		<layer id="1136" name="ShapeOf_22855" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17205,7 +17205,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1137" name="ShapeOf_22703" type="ShapeOf" version="opset3">
+		<layer id="1137" name="ShapeOf_22856" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -17218,7 +17218,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1138" name="Constant_22705" type="Const" version="opset1">
+		<layer id="1138" name="Constant_22858" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3480" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -17226,7 +17226,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1139" name="Subtract_22706" type="Subtract" version="opset1">
+		<layer id="1139" name="Subtract_22859" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -17242,7 +17242,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1140" name="Broadcast_22707" type="Broadcast" version="opset3">
+		<layer id="1140" name="Broadcast_22860" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -17258,7 +17258,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1141" name="Concat_22711" type="Concat" version="opset1">
+		<layer id="1141" name="Concat_22864" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -17277,7 +17277,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1142" name="Reshape_22712" type="Reshape" version="opset1">
+		<layer id="1142" name="Reshape_22865" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17346,7 +17346,7 @@
 			</output>
 		</layer>
 		<layer id="1146" name="/stem/blocks.4/blocks.4.0/bn1/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1683628" size="4" />
+			<data element_type="f32" shape="" offset="1684396" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -17358,7 +17358,7 @@
 			</output>
 		</layer>
 		<layer id="1148" name="/stem/blocks.4/blocks.4.0/bn1/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1683628" size="4" />
+			<data element_type="f32" shape="" offset="1684396" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -17386,8 +17386,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1150" name="Constant_116960" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 960, 1, 1" offset="1683632" size="184320" />
+		<layer id="1150" name="Constant_117276" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 960, 1, 1" offset="1684400" size="184320" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -17397,7 +17397,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1151" name="Convert_116961" type="Convert" version="opset1">
+		<layer id="1151" name="Convert_117277" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -17416,8 +17416,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1152" name="Constant_116962" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1" offset="1867952" size="768" />
+		<layer id="1152" name="Constant_117278" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1" offset="1868720" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -17478,14 +17478,14 @@
 			</output>
 		</layer>
 		<layer id="1155" name="project.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="192" offset="1868720" size="768" />
+			<data element_type="f32" shape="192" offset="1869488" size="768" />
 			<output>
 				<port id="0" precision="FP32" names="project.bias">
 					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1156" name="Constant_22720" type="Const" version="opset1">
+		<layer id="1156" name="Constant_22873" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3472" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -17493,7 +17493,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1157" name="ShapeOf_22726" type="ShapeOf" version="opset3">
+		<layer id="1157" name="ShapeOf_22879" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17506,7 +17506,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1158" name="ShapeOf_22718" type="ShapeOf" version="opset3">
+		<layer id="1158" name="ShapeOf_22871" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17522,7 +17522,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1159" name="ShapeOf_22719" type="ShapeOf" version="opset3">
+		<layer id="1159" name="ShapeOf_22872" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -17535,7 +17535,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1160" name="Constant_22721" type="Const" version="opset1">
+		<layer id="1160" name="Constant_22874" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3480" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -17543,7 +17543,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1161" name="Subtract_22722" type="Subtract" version="opset1">
+		<layer id="1161" name="Subtract_22875" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -17559,7 +17559,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1162" name="Broadcast_22723" type="Broadcast" version="opset3">
+		<layer id="1162" name="Broadcast_22876" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -17575,7 +17575,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1163" name="Concat_22727" type="Concat" version="opset1">
+		<layer id="1163" name="Concat_22880" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -17594,7 +17594,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1164" name="Reshape_22728" type="Reshape" version="opset1">
+		<layer id="1164" name="Reshape_22881" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17639,7 +17639,7 @@
 			</output>
 		</layer>
 		<layer id="1166" name="/Concat_output_0" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="1869488" size="24" />
+			<data element_type="i64" shape="3" offset="1870256" size="24" />
 			<output>
 				<port id="0" precision="I64" names="/Concat_output_0">
 					<dim>3</dim>
@@ -17667,8 +17667,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1168" name="Constant_22732" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="1869512" size="24" />
+		<layer id="1168" name="Constant_22885" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="1870280" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -17694,25 +17694,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1170" name="Constant_22738" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1869536" size="8" />
+		<layer id="1170" name="Constant_22891" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1870304" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1171" name="Constant_22737" type="Const" version="opset1">
+		<layer id="1171" name="Constant_22890" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="56256" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1172" name="Constant_22736" type="Const" version="opset1">
+		<layer id="1172" name="Constant_22889" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="3472" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1173" name="Range_22739" type="Range" version="opset4">
+		<layer id="1173" name="Range_22892" type="Range" version="opset4">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64" />
@@ -17725,7 +17725,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1174" name="MVN_22740" type="MVN" version="opset6">
+		<layer id="1174" name="MVN_22893" type="MVN" version="opset6">
 			<data eps="9.9999997473787516e-06" normalize_variance="true" eps_mode="INSIDE_SQRT" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17746,14 +17746,14 @@
 			</output>
 		</layer>
 		<layer id="1175" name="norm.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="192" offset="1869544" size="768" />
+			<data element_type="f32" shape="192" offset="1870312" size="768" />
 			<output>
 				<port id="0" precision="FP32" names="norm.weight">
 					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1176" name="Multiply_22748" type="Multiply" version="opset1">
+		<layer id="1176" name="Multiply_22901" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17774,7 +17774,7 @@
 			</output>
 		</layer>
 		<layer id="1177" name="norm.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="192" offset="1870312" size="768" />
+			<data element_type="f32" shape="192" offset="1871080" size="768" />
 			<output>
 				<port id="0" precision="FP32" names="norm.bias">
 					<dim>192</dim>
@@ -17823,7 +17823,7 @@
 			</output>
 		</layer>
 		<layer id="1180" name="/lesions/Concat_output_0" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1871080" size="32" />
+			<data element_type="i64" shape="4" offset="1871848" size="32" />
 			<output>
 				<port id="0" precision="I64" names="/lesions/Concat_output_0">
 					<dim>4</dim>
@@ -17893,7 +17893,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1184" name="Constant_21222" type="Const" version="opset1">
+		<layer id="1184" name="Constant_21375" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="2312" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -17923,25 +17923,25 @@
 			</output>
 		</layer>
 		<layer id="1186" name="/lesions/Transpose/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1871112" size="4" />
+			<data element_type="f32" shape="" offset="1871880" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1187" name="/lesions/Transpose/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1871116" size="4" />
+			<data element_type="f32" shape="" offset="1871884" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1188" name="/lesions/Transpose/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1871112" size="4" />
+			<data element_type="f32" shape="" offset="1871880" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1189" name="/lesions/Transpose/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1871116" size="4" />
+			<data element_type="f32" shape="" offset="1871884" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -17969,8 +17969,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1191" name="Constant_116964" type="Const" version="opset1">
-			<data element_type="i8" shape="16, 3, 3, 3" offset="1871120" size="432" />
+		<layer id="1191" name="Constant_117280" type="Const" version="opset1">
+			<data element_type="i8" shape="16, 3, 3, 3" offset="1871888" size="432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>16</dim>
@@ -17980,7 +17980,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1192" name="Convert_116965" type="Convert" version="opset1">
+		<layer id="1192" name="Convert_117281" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -17999,8 +17999,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1193" name="Constant_116966" type="Const" version="opset1">
-			<data element_type="f32" shape="16, 1, 1, 1" offset="1871552" size="64" />
+		<layer id="1193" name="Constant_117282" type="Const" version="opset1">
+			<data element_type="f32" shape="16, 1, 1, 1" offset="1872320" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>16</dim>
@@ -18060,15 +18060,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1196" name="onnx::Conv_1837" type="Const" version="opset1">
-			<data element_type="f32" shape="16" offset="1871616" size="64" />
+		<layer id="1196" name="onnx::Conv_1831" type="Const" version="opset1">
+			<data element_type="f32" shape="16" offset="1872384" size="64" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_1837">
+				<port id="0" precision="FP32" names="onnx::Conv_1831">
 					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1197" name="Constant_21229" type="Const" version="opset1">
+		<layer id="1197" name="Constant_21382" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3472" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -18076,7 +18076,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1198" name="ShapeOf_21235" type="ShapeOf" version="opset3">
+		<layer id="1198" name="ShapeOf_21388" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18089,7 +18089,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1199" name="ShapeOf_21227" type="ShapeOf" version="opset3">
+		<layer id="1199" name="ShapeOf_21380" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18105,7 +18105,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1200" name="ShapeOf_21228" type="ShapeOf" version="opset3">
+		<layer id="1200" name="ShapeOf_21381" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -18118,7 +18118,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1201" name="Constant_21230" type="Const" version="opset1">
+		<layer id="1201" name="Constant_21383" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3480" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -18126,7 +18126,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1202" name="Subtract_21231" type="Subtract" version="opset1">
+		<layer id="1202" name="Subtract_21384" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -18142,7 +18142,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1203" name="Broadcast_21232" type="Broadcast" version="opset3">
+		<layer id="1203" name="Broadcast_21385" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -18158,7 +18158,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1204" name="Concat_21236" type="Concat" version="opset1">
+		<layer id="1204" name="Concat_21389" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -18177,7 +18177,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1205" name="Reshape_21237" type="Reshape" version="opset1">
+		<layer id="1205" name="Reshape_21390" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18246,7 +18246,7 @@
 			</output>
 		</layer>
 		<layer id="1209" name="/lesions/pixels/pixels.0/bn/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1871680" size="4" />
+			<data element_type="f32" shape="" offset="1872448" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -18258,7 +18258,7 @@
 			</output>
 		</layer>
 		<layer id="1211" name="/lesions/pixels/pixels.0/bn/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1871680" size="4" />
+			<data element_type="f32" shape="" offset="1872448" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -18286,8 +18286,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1213" name="Constant_116968" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 16, 3, 3" offset="1871684" size="4608" />
+		<layer id="1213" name="Constant_117284" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 16, 3, 3" offset="1872452" size="4608" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -18297,7 +18297,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1214" name="Convert_116969" type="Convert" version="opset1">
+		<layer id="1214" name="Convert_117285" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -18316,8 +18316,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1215" name="Constant_116970" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="1876292" size="128" />
+		<layer id="1215" name="Constant_117286" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="1877060" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -18377,15 +18377,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1218" name="onnx::Conv_1840" type="Const" version="opset1">
-			<data element_type="f32" shape="32" offset="1876420" size="128" />
+		<layer id="1218" name="onnx::Conv_1834" type="Const" version="opset1">
+			<data element_type="f32" shape="32" offset="1877188" size="128" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_1840">
+				<port id="0" precision="FP32" names="onnx::Conv_1834">
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1219" name="Constant_21245" type="Const" version="opset1">
+		<layer id="1219" name="Constant_21398" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3472" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -18393,7 +18393,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1220" name="ShapeOf_21251" type="ShapeOf" version="opset3">
+		<layer id="1220" name="ShapeOf_21404" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18406,7 +18406,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1221" name="ShapeOf_21243" type="ShapeOf" version="opset3">
+		<layer id="1221" name="ShapeOf_21396" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18422,7 +18422,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1222" name="ShapeOf_21244" type="ShapeOf" version="opset3">
+		<layer id="1222" name="ShapeOf_21397" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -18435,7 +18435,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1223" name="Constant_21246" type="Const" version="opset1">
+		<layer id="1223" name="Constant_21399" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3480" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -18443,7 +18443,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1224" name="Subtract_21247" type="Subtract" version="opset1">
+		<layer id="1224" name="Subtract_21400" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -18459,7 +18459,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1225" name="Broadcast_21248" type="Broadcast" version="opset3">
+		<layer id="1225" name="Broadcast_21401" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -18475,7 +18475,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1226" name="Concat_21252" type="Concat" version="opset1">
+		<layer id="1226" name="Concat_21405" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -18494,7 +18494,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1227" name="Reshape_21253" type="Reshape" version="opset1">
+		<layer id="1227" name="Reshape_21406" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18563,7 +18563,7 @@
 			</output>
 		</layer>
 		<layer id="1231" name="/lesions/pixels/pixels.1/bn/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1876548" size="4" />
+			<data element_type="f32" shape="" offset="1877316" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -18575,7 +18575,7 @@
 			</output>
 		</layer>
 		<layer id="1233" name="/lesions/pixels/pixels.1/bn/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1876548" size="4" />
+			<data element_type="f32" shape="" offset="1877316" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -18603,8 +18603,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1235" name="Constant_116972" type="Const" version="opset1">
-			<data element_type="i8" shape="48, 32, 3, 3" offset="1876552" size="13824" />
+		<layer id="1235" name="Constant_117288" type="Const" version="opset1">
+			<data element_type="i8" shape="48, 32, 3, 3" offset="1877320" size="13824" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>48</dim>
@@ -18614,7 +18614,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1236" name="Convert_116973" type="Convert" version="opset1">
+		<layer id="1236" name="Convert_117289" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -18633,8 +18633,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1237" name="Constant_116974" type="Const" version="opset1">
-			<data element_type="f32" shape="48, 1, 1, 1" offset="1890376" size="192" />
+		<layer id="1237" name="Constant_117290" type="Const" version="opset1">
+			<data element_type="f32" shape="48, 1, 1, 1" offset="1891144" size="192" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>48</dim>
@@ -18694,15 +18694,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1240" name="onnx::Conv_1843" type="Const" version="opset1">
-			<data element_type="f32" shape="48" offset="1890568" size="192" />
+		<layer id="1240" name="onnx::Conv_1837" type="Const" version="opset1">
+			<data element_type="f32" shape="48" offset="1891336" size="192" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::Conv_1843">
+				<port id="0" precision="FP32" names="onnx::Conv_1837">
 					<dim>48</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1241" name="Constant_21261" type="Const" version="opset1">
+		<layer id="1241" name="Constant_21414" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3472" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -18710,7 +18710,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1242" name="ShapeOf_21267" type="ShapeOf" version="opset3">
+		<layer id="1242" name="ShapeOf_21420" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18723,7 +18723,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1243" name="ShapeOf_21259" type="ShapeOf" version="opset3">
+		<layer id="1243" name="ShapeOf_21412" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18739,7 +18739,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1244" name="ShapeOf_21260" type="ShapeOf" version="opset3">
+		<layer id="1244" name="ShapeOf_21413" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -18752,7 +18752,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1245" name="Constant_21262" type="Const" version="opset1">
+		<layer id="1245" name="Constant_21415" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3480" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -18760,7 +18760,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1246" name="Subtract_21263" type="Subtract" version="opset1">
+		<layer id="1246" name="Subtract_21416" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -18776,7 +18776,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1247" name="Broadcast_21264" type="Broadcast" version="opset3">
+		<layer id="1247" name="Broadcast_21417" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -18792,7 +18792,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1248" name="Concat_21268" type="Concat" version="opset1">
+		<layer id="1248" name="Concat_21421" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -18811,7 +18811,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1249" name="Reshape_21269" type="Reshape" version="opset1">
+		<layer id="1249" name="Reshape_21422" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18880,7 +18880,7 @@
 			</output>
 		</layer>
 		<layer id="1253" name="/lesions/pixels/pixels.2/bn/act/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1890760" size="4" />
+			<data element_type="f32" shape="" offset="1891528" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -18892,7 +18892,7 @@
 			</output>
 		</layer>
 		<layer id="1255" name="/lesions/pixels/pixels.2/bn/act/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1890760" size="4" />
+			<data element_type="f32" shape="" offset="1891528" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -18920,8 +18920,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1257" name="Constant_116976" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 48, 4, 4" offset="1890764" size="147456" />
+		<layer id="1257" name="Constant_117292" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 48, 4, 4" offset="1891532" size="147456" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -18931,7 +18931,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1258" name="Convert_116977" type="Convert" version="opset1">
+		<layer id="1258" name="Convert_117293" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -18950,8 +18950,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1259" name="Constant_116978" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1" offset="2038220" size="768" />
+		<layer id="1259" name="Constant_117294" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1" offset="2038988" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -19012,14 +19012,14 @@
 			</output>
 		</layer>
 		<layer id="1262" name="lesions.pixels.3.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="192" offset="2038988" size="768" />
+			<data element_type="f32" shape="192" offset="2039756" size="768" />
 			<output>
 				<port id="0" precision="FP32" names="lesions.pixels.3.bias">
 					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1263" name="Constant_21277" type="Const" version="opset1">
+		<layer id="1263" name="Constant_21430" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3472" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -19027,7 +19027,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1264" name="ShapeOf_21283" type="ShapeOf" version="opset3">
+		<layer id="1264" name="ShapeOf_21436" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19040,7 +19040,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1265" name="ShapeOf_21275" type="ShapeOf" version="opset3">
+		<layer id="1265" name="ShapeOf_21428" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19056,7 +19056,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1266" name="ShapeOf_21276" type="ShapeOf" version="opset3">
+		<layer id="1266" name="ShapeOf_21429" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -19069,7 +19069,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1267" name="Constant_21278" type="Const" version="opset1">
+		<layer id="1267" name="Constant_21431" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3480" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -19077,7 +19077,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1268" name="Subtract_21279" type="Subtract" version="opset1">
+		<layer id="1268" name="Subtract_21432" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -19093,7 +19093,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1269" name="Broadcast_21280" type="Broadcast" version="opset3">
+		<layer id="1269" name="Broadcast_21433" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -19109,7 +19109,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1270" name="Concat_21284" type="Concat" version="opset1">
+		<layer id="1270" name="Concat_21437" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -19128,7 +19128,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1271" name="Reshape_21285" type="Reshape" version="opset1">
+		<layer id="1271" name="Reshape_21438" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19173,7 +19173,7 @@
 			</output>
 		</layer>
 		<layer id="1273" name="/lesions/Constant_10_output_0" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2039760" size="24" />
+			<data element_type="i64" shape="3" offset="2040528" size="24" />
 			<output>
 				<port id="0" precision="I64" names="/lesions/Constant_10_output_0">
 					<dim>3</dim>
@@ -19202,7 +19202,7 @@
 			</output>
 		</layer>
 		<layer id="1275" name="lesions.geometry.fc2.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="192" offset="2039784" size="768" />
+			<data element_type="f32" shape="192" offset="2040552" size="768" />
 			<output>
 				<port id="0" precision="FP32" names="lesions.geometry.fc2.bias">
 					<dim>192</dim>
@@ -19210,7 +19210,7 @@
 			</output>
 		</layer>
 		<layer id="1276" name="lesions.geometry.fc1.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="2040552" size="256" />
+			<data element_type="f32" shape="64" offset="2041320" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="lesions.geometry.fc1.bias">
 					<dim>64</dim>
@@ -19218,7 +19218,7 @@
 			</output>
 		</layer>
 		<layer id="1277" name="tokens_0_0/nncf_smooth_quant/scale" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 8" offset="2040808" size="32" />
+			<data element_type="f32" shape="1, 1, 8" offset="2041576" size="32" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19249,8 +19249,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1279" name="onnx::MatMul_1848" type="Const" version="opset1">
-			<data element_type="f32" shape="8, 64" offset="2040840" size="2048" />
+		<layer id="1279" name="onnx::MatMul_1842" type="Const" version="opset1">
+			<data element_type="f32" shape="8, 64" offset="2041608" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>8</dim>
@@ -19316,7 +19316,7 @@
 			</output>
 		</layer>
 		<layer id="1283" name="/lesions/geometry/act/Relu_0_0/nncf_smooth_quant/scale" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 64" offset="2042888" size="256" />
+			<data element_type="f32" shape="1, 1, 64" offset="2043656" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19347,8 +19347,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1285" name="onnx::MatMul_1849" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 192" offset="2043144" size="49152" />
+		<layer id="1285" name="onnx::MatMul_1843" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 192" offset="2043912" size="49152" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -19419,25 +19419,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1289" name="Constant_21294" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1869536" size="8" />
+		<layer id="1289" name="Constant_21447" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1870304" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1290" name="Constant_21293" type="Const" version="opset1">
+		<layer id="1290" name="Constant_21446" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="56256" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1291" name="Constant_21292" type="Const" version="opset1">
+		<layer id="1291" name="Constant_21445" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="3472" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1292" name="Range_21295" type="Range" version="opset4">
+		<layer id="1292" name="Range_21448" type="Range" version="opset4">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64" />
@@ -19450,7 +19450,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1293" name="MVN_21296" type="MVN" version="opset6">
+		<layer id="1293" name="MVN_21449" type="MVN" version="opset6">
 			<data eps="9.9999997473787516e-06" normalize_variance="true" eps_mode="INSIDE_SQRT" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19471,14 +19471,14 @@
 			</output>
 		</layer>
 		<layer id="1294" name="lesions.norm.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="192" offset="2092296" size="768" />
+			<data element_type="f32" shape="192" offset="2093064" size="768" />
 			<output>
 				<port id="0" precision="FP32" names="lesions.norm.weight">
 					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1295" name="Multiply_21304" type="Multiply" version="opset1">
+		<layer id="1295" name="Multiply_21457" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19499,7 +19499,7 @@
 			</output>
 		</layer>
 		<layer id="1296" name="lesions.norm.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="192" offset="2093064" size="768" />
+			<data element_type="f32" shape="192" offset="2093832" size="768" />
 			<output>
 				<port id="0" precision="FP32" names="lesions.norm.bias">
 					<dim>192</dim>
@@ -19549,7 +19549,7 @@
 			</output>
 		</layer>
 		<layer id="1299" name="blocks.0.attn.proj.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="192" offset="2093832" size="768" />
+			<data element_type="f32" shape="192" offset="2094600" size="768" />
 			<output>
 				<port id="0" precision="FP32" names="blocks.0.attn.proj.bias">
 					<dim>192</dim>
@@ -19557,7 +19557,7 @@
 			</output>
 		</layer>
 		<layer id="1300" name="blocks.0.attn.qkv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="576" offset="2094600" size="2304" />
+			<data element_type="f32" shape="576" offset="2095368" size="2304" />
 			<output>
 				<port id="0" precision="FP32" names="blocks.0.attn.qkv.bias">
 					<dim>576</dim>
@@ -19565,7 +19565,7 @@
 			</output>
 		</layer>
 		<layer id="1301" name="/Concat_1_0_0/nncf_smooth_quant/scale" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 192" offset="2096904" size="768" />
+			<data element_type="f32" shape="1, 1, 192" offset="2097672" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19597,25 +19597,25 @@
 			</output>
 		</layer>
 		<layer id="1303" name="/Concat_1_0_0/nncf_smooth_quant/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2097672" size="4" />
+			<data element_type="f32" shape="" offset="2098440" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1304" name="/Concat_1_0_0/nncf_smooth_quant/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2097676" size="4" />
+			<data element_type="f32" shape="" offset="2098444" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1305" name="/Concat_1_0_0/nncf_smooth_quant/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2097672" size="4" />
+			<data element_type="f32" shape="" offset="2098440" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1306" name="/Concat_1_0_0/nncf_smooth_quant/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2097676" size="4" />
+			<data element_type="f32" shape="" offset="2098444" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -19641,8 +19641,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1308" name="Constant_116980" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 576" offset="2097680" size="110592" />
+		<layer id="1308" name="Constant_117296" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 576" offset="2098448" size="110592" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -19650,7 +19650,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1309" name="Convert_116981" type="Convert" version="opset1">
+		<layer id="1309" name="Convert_117297" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -19665,8 +19665,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1310" name="Constant_116982" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576" offset="2208272" size="2304" />
+		<layer id="1310" name="Constant_117298" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 576" offset="2209040" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19735,7 +19735,7 @@
 			</output>
 		</layer>
 		<layer id="1314" name="/blocks.1/attn/Constant_output_0" type="Const" version="opset1">
-			<data element_type="i64" shape="5" offset="2210576" size="40" />
+			<data element_type="i64" shape="5" offset="2211344" size="40" />
 			<output>
 				<port id="0" precision="I64" names="/blocks.1/attn/Constant_output_0">
 					<dim>5</dim>
@@ -19764,14 +19764,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1316" name="Constant_22758" type="Const" version="opset1">
+		<layer id="1316" name="Constant_22911" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="3480" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
 		<layer id="1317" name="/blocks.1/attn/Constant_1_output_0" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2210616" size="24" />
+			<data element_type="i64" shape="3" offset="2211384" size="24" />
 			<output>
 				<port id="0" precision="I64" names="/blocks.1/attn/Constant_1_output_0">
 					<dim>3</dim>
@@ -19816,8 +19816,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1319" name="Constant_22779" type="Const" version="opset1">
-			<data element_type="i64" shape="5" offset="2210640" size="40" />
+		<layer id="1319" name="Constant_22932" type="Const" version="opset1">
+			<data element_type="i64" shape="5" offset="2211408" size="40" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>5</dim>
@@ -19847,10 +19847,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1321" name="onnx::ReduceSum_1680" type="Const" version="opset1">
+		<layer id="1321" name="/head/Constant_10_output_0" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="56256" size="8" />
 			<output>
-				<port id="0" precision="I64" names="onnx::ReduceSum_1680">
+				<port id="0" precision="I64" names="/head/Constant_10_output_0">
 					<dim>1</dim>
 				</port>
 			</output>
@@ -19877,20 +19877,20 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1323" name="Constant_22786" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2210680" size="4" />
+		<layer id="1323" name="Constant_22939" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2211448" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1324" name="/blocks.1/attn/Constant_7_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2210684" size="4" />
+			<data element_type="f32" shape="" offset="2211452" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/blocks.1/attn/Constant_7_output_0" />
 			</output>
 		</layer>
-		<layer id="1325" name="Constant_22782" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1869536" size="8" />
+		<layer id="1325" name="Constant_22935" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1870304" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -19919,7 +19919,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1327" name="Maximum_22787" type="Maximum" version="opset1">
+		<layer id="1327" name="Maximum_22940" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -19960,7 +19960,7 @@
 			</output>
 		</layer>
 		<layer id="1329" name="/blocks.0/attn/Shape_output_0" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="2210688" size="32" />
+			<data element_type="i64" shape="4" offset="2211456" size="32" />
 			<output>
 				<port id="0" precision="I64" names="/blocks.0/attn/Shape_output_0">
 					<dim>4</dim>
@@ -20015,7 +20015,7 @@
 			</output>
 		</layer>
 		<layer id="1332" name="/blocks.0/attn/Exp_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="4, 1, 1" offset="2210720" size="16" />
+			<data element_type="f32" shape="4, 1, 1" offset="2211488" size="16" />
 			<output>
 				<port id="0" precision="FP32" names="/blocks.0/attn/Exp_output_0">
 					<dim>4</dim>
@@ -20049,17 +20049,17 @@
 			</output>
 		</layer>
 		<layer id="1334" name="/head/Constant_5_output_0" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2210736" size="8" />
+			<data element_type="i64" shape="1" offset="2211504" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/head/Constant_5_output_0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1335" name="/Constant_14_output_0" type="Const" version="opset1">
+		<layer id="1335" name="/head/Constant_14_output_0" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3472" size="8" />
 			<output>
-				<port id="0" precision="I64" names="/Constant_14_output_0">
+				<port id="0" precision="I64" names="/head/Constant_14_output_0">
 					<dim>1</dim>
 				</port>
 			</output>
@@ -20103,7 +20103,7 @@
 			</output>
 		</layer>
 		<layer id="1338" name="/blocks.0/attn/Reshape_1_new_shape" type="Const" version="opset1">
-			<data element_type="i64" shape="6" offset="2210744" size="48" />
+			<data element_type="i64" shape="6" offset="2211512" size="48" />
 			<output>
 				<port id="0" precision="I64" names="/blocks.0/attn/Reshape_1_new_shape">
 					<dim>6</dim>
@@ -20134,8 +20134,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1340" name="Constant_22797" type="Const" version="opset1">
-			<data element_type="i64" shape="6" offset="2210792" size="48" />
+		<layer id="1340" name="Constant_22950" type="Const" version="opset1">
+			<data element_type="i64" shape="6" offset="2211560" size="48" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>6</dim>
@@ -20168,7 +20168,7 @@
 			</output>
 		</layer>
 		<layer id="1342" name="/blocks.0/attn/Reshape_3_new_shape" type="Const" version="opset1">
-			<data element_type="i64" shape="5" offset="2210840" size="40" />
+			<data element_type="i64" shape="5" offset="2211608" size="40" />
 			<output>
 				<port id="0" precision="I64" names="/blocks.0/attn/Reshape_3_new_shape">
 					<dim>5</dim>
@@ -20200,8 +20200,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1344" name="Constant_22801" type="Const" version="opset1">
-			<data element_type="i64" shape="5" offset="2210640" size="40" />
+		<layer id="1344" name="Constant_22954" type="Const" version="opset1">
+			<data element_type="i64" shape="5" offset="2211408" size="40" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>5</dim>
@@ -20253,14 +20253,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1347" name="Constant_22807" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2210680" size="4" />
+		<layer id="1347" name="Constant_22960" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2211448" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1348" name="Constant_22804" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1869536" size="8" />
+		<layer id="1348" name="Constant_22957" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1870304" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -20289,7 +20289,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1350" name="Maximum_22808" type="Maximum" version="opset1">
+		<layer id="1350" name="Maximum_22961" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -20330,7 +20330,7 @@
 			</output>
 		</layer>
 		<layer id="1352" name="/blocks.0/attn/Shape_1_output_0" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="2210688" size="32" />
+			<data element_type="i64" shape="4" offset="2211456" size="32" />
 			<output>
 				<port id="0" precision="I64" names="/blocks.0/attn/Shape_1_output_0">
 					<dim>4</dim>
@@ -20415,7 +20415,7 @@
 			</output>
 		</layer>
 		<layer id="1356" name="/blocks.0/attn/Reshape_5_new_shape" type="Const" version="opset1">
-			<data element_type="i64" shape="6" offset="2210744" size="48" />
+			<data element_type="i64" shape="6" offset="2211512" size="48" />
 			<output>
 				<port id="0" precision="I64" names="/blocks.0/attn/Reshape_5_new_shape">
 					<dim>6</dim>
@@ -20446,8 +20446,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1358" name="Constant_22816" type="Const" version="opset1">
-			<data element_type="i64" shape="6" offset="2210792" size="48" />
+		<layer id="1358" name="Constant_22969" type="Const" version="opset1">
+			<data element_type="i64" shape="6" offset="2211560" size="48" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>6</dim>
@@ -20480,7 +20480,7 @@
 			</output>
 		</layer>
 		<layer id="1360" name="/blocks.0/attn/Reshape_7_new_shape" type="Const" version="opset1">
-			<data element_type="i64" shape="5" offset="2210840" size="40" />
+			<data element_type="i64" shape="5" offset="2211608" size="40" />
 			<output>
 				<port id="0" precision="I64" names="/blocks.0/attn/Reshape_7_new_shape">
 					<dim>5</dim>
@@ -20535,7 +20535,7 @@
 			</output>
 		</layer>
 		<layer id="1363" name="/blocks.1/attn/Constant_104_output_0" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2210880" size="8" />
+			<data element_type="i64" shape="1" offset="2211648" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/blocks.1/attn/Constant_104_output_0">
 					<dim>1</dim>
@@ -20543,7 +20543,7 @@
 			</output>
 		</layer>
 		<layer id="1364" name="/blocks.1/attn/Constant_102_output_0" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2210888" size="8" />
+			<data element_type="i64" shape="1" offset="2211656" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/blocks.1/attn/Constant_102_output_0">
 					<dim>1</dim>
@@ -20583,7 +20583,7 @@
 			</output>
 		</layer>
 		<layer id="1366" name="/blocks.0/attn/Where_3_output_0" type="Const" version="opset1">
-			<data element_type="i64" shape="5" offset="2210896" size="40" />
+			<data element_type="i64" shape="5" offset="2211664" size="40" />
 			<output>
 				<port id="0" precision="I64" names="/blocks.0/attn/Where_3_output_0">
 					<dim>5</dim>
@@ -20642,8 +20642,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1369" name="Constant_22824" type="Const" version="opset1">
-			<data element_type="i64" shape="5" offset="2210936" size="40" />
+		<layer id="1369" name="Constant_22977" type="Const" version="opset1">
+			<data element_type="i64" shape="5" offset="2211704" size="40" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>5</dim>
@@ -20702,7 +20702,7 @@
 			</output>
 		</layer>
 		<layer id="1372" name="/blocks.0/attn/Expand_3_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 4, 4, 64, 64" offset="2210976" size="262144" />
+			<data element_type="f32" shape="1, 4, 4, 64, 64" offset="2211744" size="262144" />
 			<output>
 				<port id="0" precision="FP32" names="/blocks.0/attn/Expand_3_output_0">
 					<dim>1</dim>
@@ -20714,19 +20714,19 @@
 			</output>
 		</layer>
 		<layer id="1373" name="/blocks.1/mlp/act/Constant_1_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2473120" size="4" />
+			<data element_type="f32" shape="" offset="2473888" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/blocks.1/mlp/act/Constant_1_output_0" />
 			</output>
 		</layer>
-		<layer id="1374" name="Constant_22840" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2473124" size="4" />
+		<layer id="1374" name="Constant_22993" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2473892" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1375" name="/blocks.0/attn/layout/Constant_9_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 4, 64, 1" offset="2473128" size="1024" />
+			<data element_type="f32" shape="1, 4, 64, 1" offset="2473896" size="1024" />
 			<output>
 				<port id="0" precision="FP32" names="/blocks.0/attn/layout/Constant_9_output_0">
 					<dim>1</dim>
@@ -20737,7 +20737,7 @@
 			</output>
 		</layer>
 		<layer id="1376" name="/blocks.1/attn/Constant_90_output_0" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2474152" size="8" />
+			<data element_type="i64" shape="1" offset="2474920" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/blocks.1/attn/Constant_90_output_0">
 					<dim>1</dim>
@@ -20791,7 +20791,7 @@
 			</output>
 		</layer>
 		<layer id="1379" name="/blocks.1/attn/Constant_11_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2474160" size="4" />
+			<data element_type="f32" shape="" offset="2474928" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/blocks.1/attn/Constant_11_output_0" />
 			</output>
@@ -20820,7 +20820,7 @@
 				<port id="0" precision="I64" names="/Constant_output_0" />
 			</output>
 		</layer>
-		<layer id="1382" name="Constant_21179" type="Const" version="opset1">
+		<layer id="1382" name="Constant_21332" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="3480" size="8" />
 			<output>
 				<port id="0" precision="I64" />
@@ -20875,7 +20875,7 @@
 			</output>
 		</layer>
 		<layer id="1386" name="/blocks.0/attn/layout/Constant_3_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2474164" size="4" />
+			<data element_type="f32" shape="" offset="2474932" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/blocks.0/attn/layout/Constant_3_output_0" />
 			</output>
@@ -20902,7 +20902,7 @@
 				<port id="0" precision="I64" names="/lesions/Constant_output_0" />
 			</output>
 		</layer>
-		<layer id="1389" name="Constant_21172" type="Const" version="opset1">
+		<layer id="1389" name="Constant_21325" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="3480" size="8" />
 			<output>
 				<port id="0" precision="I64" />
@@ -21056,7 +21056,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1398" name="Maximum_22841" type="Maximum" version="opset1">
+		<layer id="1398" name="Maximum_22994" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -21097,7 +21097,7 @@
 			</output>
 		</layer>
 		<layer id="1400" name="/blocks.1/attn/layout/Constant_13_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2474168" size="4" />
+			<data element_type="f32" shape="" offset="2474936" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/blocks.1/attn/layout/Constant_13_output_0" />
 			</output>
@@ -21122,7 +21122,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1402" name="Constant_21197" type="Const" version="opset1">
+		<layer id="1402" name="Constant_21350" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="3480" size="8" />
 			<output>
 				<port id="0" precision="I64" />
@@ -21284,7 +21284,7 @@
 			</output>
 		</layer>
 		<layer id="1411" name="/blocks.0/attn/Where_output_0" type="Const" version="opset1">
-			<data element_type="i64" shape="5" offset="2474176" size="40" />
+			<data element_type="i64" shape="5" offset="2474944" size="40" />
 			<output>
 				<port id="0" precision="I64" names="/blocks.0/attn/Where_output_0">
 					<dim>5</dim>
@@ -21392,8 +21392,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1416" name="Constant_22760" type="Const" version="opset1">
-			<data element_type="i64" shape="5" offset="2210640" size="40" />
+		<layer id="1416" name="Constant_22913" type="Const" version="opset1">
+			<data element_type="i64" shape="5" offset="2211408" size="40" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>5</dim>
@@ -21476,7 +21476,7 @@
 			</output>
 		</layer>
 		<layer id="1420" name="/blocks.0/attn/Reshape_9_new_shape" type="Const" version="opset1">
-			<data element_type="i64" shape="6" offset="2210744" size="48" />
+			<data element_type="i64" shape="6" offset="2211512" size="48" />
 			<output>
 				<port id="0" precision="I64" names="/blocks.0/attn/Reshape_9_new_shape">
 					<dim>6</dim>
@@ -21507,8 +21507,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1422" name="Constant_22768" type="Const" version="opset1">
-			<data element_type="i64" shape="6" offset="2210792" size="48" />
+		<layer id="1422" name="Constant_22921" type="Const" version="opset1">
+			<data element_type="i64" shape="6" offset="2211560" size="48" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>6</dim>
@@ -21541,7 +21541,7 @@
 			</output>
 		</layer>
 		<layer id="1424" name="/blocks.0/attn/Reshape_11_new_shape" type="Const" version="opset1">
-			<data element_type="i64" shape="5" offset="2210840" size="40" />
+			<data element_type="i64" shape="5" offset="2211608" size="40" />
 			<output>
 				<port id="0" precision="I64" names="/blocks.0/attn/Reshape_11_new_shape">
 					<dim>5</dim>
@@ -21708,7 +21708,7 @@
 			</output>
 		</layer>
 		<layer id="1431" name="/blocks.0/attn/Concat_6_output_0" type="Const" version="opset1">
-			<data element_type="i64" shape="6" offset="2474216" size="48" />
+			<data element_type="i64" shape="6" offset="2474984" size="48" />
 			<output>
 				<port id="0" precision="I64" names="/blocks.0/attn/Concat_6_output_0">
 					<dim>6</dim>
@@ -21740,8 +21740,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1433" name="Constant_22856" type="Const" version="opset1">
-			<data element_type="i64" shape="6" offset="2210792" size="48" />
+		<layer id="1433" name="Constant_23009" type="Const" version="opset1">
+			<data element_type="i64" shape="6" offset="2211560" size="48" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>6</dim>
@@ -21774,7 +21774,7 @@
 			</output>
 		</layer>
 		<layer id="1435" name="/blocks.0/attn/Reshape_14_new_shape" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="2474264" size="32" />
+			<data element_type="i64" shape="4" offset="2475032" size="32" />
 			<output>
 				<port id="0" precision="I64" names="/blocks.0/attn/Reshape_14_new_shape">
 					<dim>4</dim>
@@ -21835,8 +21835,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1438" name="Constant_22871" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="2474296" size="32" />
+		<layer id="1438" name="Constant_23024" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="2475064" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -21889,8 +21889,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1441" name="Constant_22865" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2473124" size="4" />
+		<layer id="1441" name="Constant_23018" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2473892" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -21914,7 +21914,7 @@
 			</output>
 		</layer>
 		<layer id="1443" name="/blocks.0/attn/layout/Constant_15_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="256" offset="2474328" size="1024" />
+			<data element_type="f32" shape="256" offset="2475096" size="1024" />
 			<output>
 				<port id="0" precision="FP32" names="/blocks.0/attn/layout/Constant_15_output_0">
 					<dim>256</dim>
@@ -21957,7 +21957,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1446" name="Maximum_22866" type="Maximum" version="opset1">
+		<layer id="1446" name="Maximum_23019" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -22012,7 +22012,7 @@
 			</output>
 		</layer>
 		<layer id="1449" name="/blocks.0/attn/layout/Where_output_0" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2475352" size="24" />
+			<data element_type="i64" shape="3" offset="2476120" size="24" />
 			<output>
 				<port id="0" precision="I64" names="/blocks.0/attn/layout/Where_output_0">
 					<dim>3</dim>
@@ -22175,8 +22175,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1457" name="Constant_22879" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="2475376" size="32" />
+		<layer id="1457" name="Constant_23032" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="2476144" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -22205,7 +22205,7 @@
 			</output>
 		</layer>
 		<layer id="1459" name="/blocks.0/attn/Constant_89_output_0" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2475408" size="24" />
+			<data element_type="i64" shape="3" offset="2476176" size="24" />
 			<output>
 				<port id="0" precision="I64" names="/blocks.0/attn/Constant_89_output_0">
 					<dim>3</dim>
@@ -22234,7 +22234,7 @@
 			</output>
 		</layer>
 		<layer id="1461" name="/blocks.0/attn/Reshape_16_0_0/nncf_smooth_quant/scale" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 192" offset="2475432" size="768" />
+			<data element_type="f32" shape="1, 1, 192" offset="2476200" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -22266,25 +22266,25 @@
 			</output>
 		</layer>
 		<layer id="1463" name="/blocks.0/attn/Reshape_16_0_0/nncf_smooth_quant/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2476200" size="4" />
+			<data element_type="f32" shape="" offset="2476968" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1464" name="/blocks.0/attn/Reshape_16_0_0/nncf_smooth_quant/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2476204" size="4" />
+			<data element_type="f32" shape="" offset="2476972" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1465" name="/blocks.0/attn/Reshape_16_0_0/nncf_smooth_quant/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2476200" size="4" />
+			<data element_type="f32" shape="" offset="2476968" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1466" name="/blocks.0/attn/Reshape_16_0_0/nncf_smooth_quant/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2476204" size="4" />
+			<data element_type="f32" shape="" offset="2476972" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -22310,8 +22310,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1468" name="Constant_116984" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 192" offset="2476208" size="36864" />
+		<layer id="1468" name="Constant_117300" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 192" offset="2476976" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -22319,7 +22319,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1469" name="Convert_116985" type="Convert" version="opset1">
+		<layer id="1469" name="Convert_117301" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -22334,8 +22334,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1470" name="Constant_116986" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192" offset="2513072" size="768" />
+		<layer id="1470" name="Constant_117302" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192" offset="2513840" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -22403,25 +22403,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1474" name="Constant_22891" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1869536" size="8" />
+		<layer id="1474" name="Constant_23044" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1870304" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1475" name="Constant_22890" type="Const" version="opset1">
+		<layer id="1475" name="Constant_23043" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="56256" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1476" name="Constant_22889" type="Const" version="opset1">
+		<layer id="1476" name="Constant_23042" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="3472" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1477" name="Range_22892" type="Range" version="opset4">
+		<layer id="1477" name="Range_23045" type="Range" version="opset4">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64" />
@@ -22434,7 +22434,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1478" name="MVN_22893" type="MVN" version="opset6">
+		<layer id="1478" name="MVN_23046" type="MVN" version="opset6">
 			<data eps="9.9999997473787516e-06" normalize_variance="true" eps_mode="INSIDE_SQRT" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22455,14 +22455,14 @@
 			</output>
 		</layer>
 		<layer id="1479" name="blocks.0.norm1.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="192" offset="2513840" size="768" />
+			<data element_type="f32" shape="192" offset="2514608" size="768" />
 			<output>
 				<port id="0" precision="FP32" names="blocks.0.norm1.weight">
 					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1480" name="Multiply_22901" type="Multiply" version="opset1">
+		<layer id="1480" name="Multiply_23054" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22483,7 +22483,7 @@
 			</output>
 		</layer>
 		<layer id="1481" name="blocks.0.norm1.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="192" offset="2514608" size="768" />
+			<data element_type="f32" shape="192" offset="2515376" size="768" />
 			<output>
 				<port id="0" precision="FP32" names="blocks.0.norm1.bias">
 					<dim>192</dim>
@@ -22533,7 +22533,7 @@
 			</output>
 		</layer>
 		<layer id="1484" name="blocks.0.mlp.fc2.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="192" offset="2515376" size="768" />
+			<data element_type="f32" shape="192" offset="2516144" size="768" />
 			<output>
 				<port id="0" precision="FP32" names="blocks.0.mlp.fc2.bias">
 					<dim>192</dim>
@@ -22541,7 +22541,7 @@
 			</output>
 		</layer>
 		<layer id="1485" name="blocks.0.mlp.fc1.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="384" offset="2516144" size="1536" />
+			<data element_type="f32" shape="384" offset="2516912" size="1536" />
 			<output>
 				<port id="0" precision="FP32" names="blocks.0.mlp.fc1.bias">
 					<dim>384</dim>
@@ -22549,7 +22549,7 @@
 			</output>
 		</layer>
 		<layer id="1486" name="/blocks.0/Add_0_0/nncf_smooth_quant/scale" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 192" offset="2517680" size="768" />
+			<data element_type="f32" shape="1, 1, 192" offset="2518448" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -22581,25 +22581,25 @@
 			</output>
 		</layer>
 		<layer id="1488" name="/blocks.0/Add_0_0/nncf_smooth_quant/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2518448" size="4" />
+			<data element_type="f32" shape="" offset="2519216" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1489" name="/blocks.0/Add_0_0/nncf_smooth_quant/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2518452" size="4" />
+			<data element_type="f32" shape="" offset="2519220" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1490" name="/blocks.0/Add_0_0/nncf_smooth_quant/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2518448" size="4" />
+			<data element_type="f32" shape="" offset="2519216" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1491" name="/blocks.0/Add_0_0/nncf_smooth_quant/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2518452" size="4" />
+			<data element_type="f32" shape="" offset="2519220" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -22625,8 +22625,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1493" name="Constant_116988" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 384" offset="2518456" size="73728" />
+		<layer id="1493" name="Constant_117304" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 384" offset="2519224" size="73728" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -22634,7 +22634,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1494" name="Convert_116989" type="Convert" version="opset1">
+		<layer id="1494" name="Convert_117305" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -22649,8 +22649,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1495" name="Constant_116990" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384" offset="2592184" size="1536" />
+		<layer id="1495" name="Constant_117306" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 384" offset="2592952" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -22719,7 +22719,7 @@
 			</output>
 		</layer>
 		<layer id="1499" name="/blocks.1/mlp/act/Constant_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2593720" size="4" />
+			<data element_type="f32" shape="" offset="2594488" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/blocks.1/mlp/act/Constant_output_0" />
 			</output>
@@ -22799,7 +22799,7 @@
 			</output>
 		</layer>
 		<layer id="1504" name="/blocks.0/mlp/act/Constant_2_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2593724" size="4" />
+			<data element_type="f32" shape="" offset="2594492" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/blocks.0/mlp/act/Constant_2_output_0" />
 			</output>
@@ -22823,7 +22823,7 @@
 			</output>
 		</layer>
 		<layer id="1506" name="/blocks.0/mlp/act/Mul_1_0_0/nncf_smooth_quant/scale" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 384" offset="2593728" size="1536" />
+			<data element_type="f32" shape="1, 1, 384" offset="2594496" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -22855,25 +22855,25 @@
 			</output>
 		</layer>
 		<layer id="1508" name="/blocks.0/mlp/act/Mul_1_0_0/nncf_smooth_quant/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2595264" size="4" />
+			<data element_type="f32" shape="" offset="2596032" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1509" name="/blocks.0/mlp/act/Mul_1_0_0/nncf_smooth_quant/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2595268" size="4" />
+			<data element_type="f32" shape="" offset="2596036" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1510" name="/blocks.0/mlp/act/Mul_1_0_0/nncf_smooth_quant/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2595264" size="4" />
+			<data element_type="f32" shape="" offset="2596032" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1511" name="/blocks.0/mlp/act/Mul_1_0_0/nncf_smooth_quant/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2595268" size="4" />
+			<data element_type="f32" shape="" offset="2596036" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -22899,8 +22899,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1513" name="Constant_116992" type="Const" version="opset1">
-			<data element_type="i8" shape="384, 192" offset="2595272" size="73728" />
+		<layer id="1513" name="Constant_117308" type="Const" version="opset1">
+			<data element_type="i8" shape="384, 192" offset="2596040" size="73728" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>384</dim>
@@ -22908,7 +22908,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1514" name="Convert_116993" type="Convert" version="opset1">
+		<layer id="1514" name="Convert_117309" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -22923,8 +22923,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1515" name="Constant_116994" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192" offset="2669000" size="768" />
+		<layer id="1515" name="Constant_117310" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192" offset="2669768" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -22992,25 +22992,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1519" name="Constant_22923" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1869536" size="8" />
+		<layer id="1519" name="Constant_23076" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1870304" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1520" name="Constant_22922" type="Const" version="opset1">
+		<layer id="1520" name="Constant_23075" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="56256" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1521" name="Constant_22921" type="Const" version="opset1">
+		<layer id="1521" name="Constant_23074" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="3472" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1522" name="Range_22924" type="Range" version="opset4">
+		<layer id="1522" name="Range_23077" type="Range" version="opset4">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64" />
@@ -23023,7 +23023,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1523" name="MVN_22925" type="MVN" version="opset6">
+		<layer id="1523" name="MVN_23078" type="MVN" version="opset6">
 			<data eps="9.9999997473787516e-06" normalize_variance="true" eps_mode="INSIDE_SQRT" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23044,14 +23044,14 @@
 			</output>
 		</layer>
 		<layer id="1524" name="blocks.0.norm2.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="192" offset="2669768" size="768" />
+			<data element_type="f32" shape="192" offset="2670536" size="768" />
 			<output>
 				<port id="0" precision="FP32" names="blocks.0.norm2.weight">
 					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1525" name="Multiply_22933" type="Multiply" version="opset1">
+		<layer id="1525" name="Multiply_23086" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23072,7 +23072,7 @@
 			</output>
 		</layer>
 		<layer id="1526" name="blocks.0.norm2.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="192" offset="2670536" size="768" />
+			<data element_type="f32" shape="192" offset="2671304" size="768" />
 			<output>
 				<port id="0" precision="FP32" names="blocks.0.norm2.bias">
 					<dim>192</dim>
@@ -23122,7 +23122,7 @@
 			</output>
 		</layer>
 		<layer id="1529" name="/blocks.0/Add_1_0_0/nncf_smooth_quant/scale" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 192" offset="2671304" size="768" />
+			<data element_type="f32" shape="1, 1, 192" offset="2672072" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -23154,25 +23154,25 @@
 			</output>
 		</layer>
 		<layer id="1531" name="/blocks.0/Add_1_0_0/nncf_smooth_quant/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2672072" size="4" />
+			<data element_type="f32" shape="" offset="2672840" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1532" name="/blocks.0/Add_1_0_0/nncf_smooth_quant/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2672076" size="4" />
+			<data element_type="f32" shape="" offset="2672844" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1533" name="/blocks.0/Add_1_0_0/nncf_smooth_quant/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2672072" size="4" />
+			<data element_type="f32" shape="" offset="2672840" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1534" name="/blocks.0/Add_1_0_0/nncf_smooth_quant/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2672076" size="4" />
+			<data element_type="f32" shape="" offset="2672844" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -23198,8 +23198,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1536" name="Constant_116996" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 576" offset="2672080" size="110592" />
+		<layer id="1536" name="Constant_117312" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 576" offset="2672848" size="110592" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -23207,7 +23207,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1537" name="Convert_116997" type="Convert" version="opset1">
+		<layer id="1537" name="Convert_117313" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -23222,8 +23222,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1538" name="Constant_116998" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576" offset="2782672" size="2304" />
+		<layer id="1538" name="Constant_117314" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 576" offset="2783440" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -23313,7 +23313,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1543" name="Constant_22941" type="Const" version="opset1">
+		<layer id="1543" name="Constant_23094" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="3480" size="8" />
 			<output>
 				<port id="0" precision="I64" />
@@ -23357,8 +23357,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1545" name="Constant_22957" type="Const" version="opset1">
-			<data element_type="i64" shape="5" offset="2210640" size="40" />
+		<layer id="1545" name="Constant_23110" type="Const" version="opset1">
+			<data element_type="i64" shape="5" offset="2211408" size="40" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>5</dim>
@@ -23410,14 +23410,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1548" name="Constant_22963" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2210680" size="4" />
+		<layer id="1548" name="Constant_23116" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2211448" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1549" name="Constant_22960" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1869536" size="8" />
+		<layer id="1549" name="Constant_23113" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1870304" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -23446,7 +23446,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1551" name="Maximum_22964" type="Maximum" version="opset1">
+		<layer id="1551" name="Maximum_23117" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -23487,7 +23487,7 @@
 			</output>
 		</layer>
 		<layer id="1553" name="/blocks.1/attn/Shape_output_0" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="2210688" size="32" />
+			<data element_type="i64" shape="4" offset="2211456" size="32" />
 			<output>
 				<port id="0" precision="I64" names="/blocks.1/attn/Shape_output_0">
 					<dim>4</dim>
@@ -23542,7 +23542,7 @@
 			</output>
 		</layer>
 		<layer id="1556" name="/blocks.1/attn/Exp_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="4, 1, 1" offset="2784976" size="16" />
+			<data element_type="f32" shape="4, 1, 1" offset="2785744" size="16" />
 			<output>
 				<port id="0" precision="FP32" names="/blocks.1/attn/Exp_output_0">
 					<dim>4</dim>
@@ -23605,8 +23605,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1559" name="Constant_22943" type="Const" version="opset1">
-			<data element_type="i64" shape="5" offset="2210640" size="40" />
+		<layer id="1559" name="Constant_23096" type="Const" version="opset1">
+			<data element_type="i64" shape="5" offset="2211408" size="40" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>5</dim>
@@ -23658,14 +23658,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1562" name="Constant_22949" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2210680" size="4" />
+		<layer id="1562" name="Constant_23102" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2211448" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1563" name="Constant_22946" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1869536" size="8" />
+		<layer id="1563" name="Constant_23099" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1870304" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -23694,7 +23694,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1565" name="Maximum_22950" type="Maximum" version="opset1">
+		<layer id="1565" name="Maximum_23103" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -23735,7 +23735,7 @@
 			</output>
 		</layer>
 		<layer id="1567" name="/blocks.1/attn/Shape_1_output_0" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="2210688" size="32" />
+			<data element_type="i64" shape="4" offset="2211456" size="32" />
 			<output>
 				<port id="0" precision="I64" names="/blocks.1/attn/Shape_1_output_0">
 					<dim>4</dim>
@@ -23789,8 +23789,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1570" name="Constant_22955" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="2474296" size="32" />
+		<layer id="1570" name="Constant_23108" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="2475064" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -23843,14 +23843,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1573" name="Constant_21192" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2473124" size="4" />
+		<layer id="1573" name="Constant_21345" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2473892" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1574" name="/blocks.1/attn/layout/Constant_3_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2784992" size="4" />
+			<data element_type="f32" shape="" offset="2785760" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/blocks.1/attn/layout/Constant_3_output_0" />
 			</output>
@@ -24001,7 +24001,7 @@
 			</output>
 		</layer>
 		<layer id="1584" name="/blocks.1/attn/layout/Constant_11_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="256" offset="2784996" size="1024" />
+			<data element_type="f32" shape="256" offset="2785764" size="1024" />
 			<output>
 				<port id="0" precision="FP32" names="/blocks.1/attn/layout/Constant_11_output_0">
 					<dim>256</dim>
@@ -24044,7 +24044,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1587" name="Maximum_21193" type="Maximum" version="opset1">
+		<layer id="1587" name="Maximum_21346" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -24184,7 +24184,16 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1594" name="/Slice_2" type="Slice" version="opset8">
+		<layer id="1594" name="Constant_23128" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="3472" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1595" name="/ReduceMean" type="ReduceMean" version="opset1">
+			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -24195,41 +24204,62 @@
 				<port id="1" precision="I64">
 					<dim>1</dim>
 				</port>
-				<port id="2" precision="I64">
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="/ReduceMean_output_0">
 					<dim>1</dim>
+					<dim>64</dim>
+					<dim>320</dim>
 				</port>
-				<port id="3" precision="I64">
+			</output>
+		</layer>
+		<layer id="1596" name="/head/Unsqueeze" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
 					<dim>1</dim>
+					<dim>64</dim>
 				</port>
-				<port id="4" precision="I64">
+				<port id="1" precision="I64">
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="/Slice_2_output_0">
+				<port id="2" precision="FP32" names="/head/Unsqueeze_output_0">
 					<dim>1</dim>
-					<dim>4</dim>
 					<dim>64</dim>
-					<dim>256</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1595" name="Constant_22976" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="3472" size="8" />
-			<output>
-				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1596" name="attention" type="ReduceMean" version="opset1">
+		<layer id="1597" name="/Mul" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>320</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="/Mul_output_0">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>320</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1598" name="attention" type="ReduceSum" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>4</dim>
 					<dim>64</dim>
-					<dim>256</dim>
+					<dim>320</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>1</dim>
@@ -24238,20 +24268,19 @@
 			<output>
 				<port id="2" precision="FP32" names="attention">
 					<dim>1</dim>
-					<dim>64</dim>
-					<dim>256</dim>
+					<dim>320</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1597" name="blocks.1.attn.proj.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="192" offset="2786020" size="768" />
+		<layer id="1599" name="blocks.1.attn.proj.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="192" offset="2786788" size="768" />
 			<output>
 				<port id="0" precision="FP32" names="blocks.1.attn.proj.bias">
 					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1598" name="/blocks.1/attn/Slice" type="Slice" version="opset8">
+		<layer id="1600" name="/blocks.1/attn/Slice" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -24281,15 +24310,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1599" name="/blocks.1/attn/Constant_26_output_0" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="2786792" size="32" />
+		<layer id="1601" name="/blocks.1/attn/Constant_26_output_0" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="2787560" size="32" />
 			<output>
 				<port id="0" precision="I64" names="/blocks.1/attn/Constant_26_output_0">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1600" name="/blocks.1/attn/Reshape_1" type="Reshape" version="opset1">
+		<layer id="1602" name="/blocks.1/attn/Reshape_1" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24311,7 +24340,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1601" name="Constant_23034" type="Const" version="opset1">
+		<layer id="1603" name="Constant_23189" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3472" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -24319,7 +24348,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1602" name="ShapeOf_23035" type="ShapeOf" version="opset3">
+		<layer id="1604" name="ShapeOf_23190" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -24332,7 +24361,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1603" name="Broadcast_23036" type="Broadcast" version="opset3">
+		<layer id="1605" name="Broadcast_23191" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -24348,7 +24377,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1604" name="/blocks.1/attn/Slice_1" type="Slice" version="opset8">
+		<layer id="1606" name="/blocks.1/attn/Slice_1" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -24378,7 +24407,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1605" name="Constant_23027" type="Const" version="opset1">
+		<layer id="1607" name="Constant_23182" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3472" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -24386,7 +24415,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1606" name="ShapeOf_23028" type="ShapeOf" version="opset3">
+		<layer id="1608" name="ShapeOf_23183" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -24399,7 +24428,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1607" name="Broadcast_23029" type="Broadcast" version="opset3">
+		<layer id="1609" name="Broadcast_23184" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -24415,7 +24444,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1608" name="/blocks.1/attn/Slice_2" type="Slice" version="opset8">
+		<layer id="1610" name="/blocks.1/attn/Slice_2" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -24445,7 +24474,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1609" name="/blocks.1/attn/Concat_1" type="Concat" version="opset1">
+		<layer id="1611" name="/blocks.1/attn/Concat_1" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24470,7 +24499,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1610" name="Constant_23049" type="Const" version="opset1">
+		<layer id="1612" name="Constant_23204" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3472" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -24478,7 +24507,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1611" name="ShapeOf_23050" type="ShapeOf" version="opset3">
+		<layer id="1613" name="ShapeOf_23205" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -24491,7 +24520,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1612" name="Broadcast_23051" type="Broadcast" version="opset3">
+		<layer id="1614" name="Broadcast_23206" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -24507,7 +24536,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1613" name="/blocks.1/attn/Slice_3" type="Slice" version="opset8">
+		<layer id="1615" name="/blocks.1/attn/Slice_3" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -24537,7 +24566,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1614" name="Constant_23042" type="Const" version="opset1">
+		<layer id="1616" name="Constant_23197" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3472" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -24545,7 +24574,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1615" name="ShapeOf_23043" type="ShapeOf" version="opset3">
+		<layer id="1617" name="ShapeOf_23198" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -24558,7 +24587,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1616" name="Broadcast_23044" type="Broadcast" version="opset3">
+		<layer id="1618" name="Broadcast_23199" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -24574,7 +24603,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1617" name="/blocks.1/attn/Slice_4" type="Slice" version="opset8">
+		<layer id="1619" name="/blocks.1/attn/Slice_4" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -24604,7 +24633,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1618" name="/blocks.1/attn/Concat_2" type="Concat" version="opset1">
+		<layer id="1620" name="/blocks.1/attn/Concat_2" type="Concat" version="opset1">
 			<data axis="2" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24629,15 +24658,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1619" name="/blocks.1/attn/Constant_64_output_0" type="Const" version="opset1">
-			<data element_type="i64" shape="6" offset="2786824" size="48" />
+		<layer id="1621" name="/blocks.1/attn/Constant_64_output_0" type="Const" version="opset1">
+			<data element_type="i64" shape="6" offset="2787592" size="48" />
 			<output>
 				<port id="0" precision="I64" names="/blocks.1/attn/Constant_64_output_0">
 					<dim>6</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1620" name="/blocks.1/attn/Reshape_2" type="Reshape" version="opset1">
+		<layer id="1622" name="/blocks.1/attn/Reshape_2" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24661,15 +24690,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1621" name="Constant_23058" type="Const" version="opset1">
-			<data element_type="i64" shape="6" offset="2210792" size="48" />
+		<layer id="1623" name="Constant_23213" type="Const" version="opset1">
+			<data element_type="i64" shape="6" offset="2211560" size="48" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>6</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1622" name="/blocks.1/attn/Transpose_1" type="Transpose" version="opset1">
+		<layer id="1624" name="/blocks.1/attn/Transpose_1" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -24694,15 +24723,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1623" name="/blocks.1/attn/Reshape_3_new_shape" type="Const" version="opset1">
-			<data element_type="i64" shape="5" offset="2210840" size="40" />
+		<layer id="1625" name="/blocks.1/attn/Reshape_3_new_shape" type="Const" version="opset1">
+			<data element_type="i64" shape="5" offset="2211608" size="40" />
 			<output>
 				<port id="0" precision="I64" names="/blocks.1/attn/Reshape_3_new_shape">
 					<dim>5</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1624" name="/blocks.1/attn/Reshape_3_new_reshape" type="Reshape" version="opset1">
+		<layer id="1626" name="/blocks.1/attn/Reshape_3_new_reshape" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24727,7 +24756,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1625" name="/blocks.1/attn/Slice_5" type="Slice" version="opset8">
+		<layer id="1627" name="/blocks.1/attn/Slice_5" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -24757,7 +24786,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1626" name="/blocks.1/attn/Reshape_5" type="Reshape" version="opset1">
+		<layer id="1628" name="/blocks.1/attn/Reshape_5" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24779,7 +24808,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1627" name="Constant_23071" type="Const" version="opset1">
+		<layer id="1629" name="Constant_23226" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3472" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -24787,7 +24816,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1628" name="ShapeOf_23072" type="ShapeOf" version="opset3">
+		<layer id="1630" name="ShapeOf_23227" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -24800,7 +24829,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1629" name="Broadcast_23073" type="Broadcast" version="opset3">
+		<layer id="1631" name="Broadcast_23228" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -24816,7 +24845,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1630" name="/blocks.1/attn/Slice_6" type="Slice" version="opset8">
+		<layer id="1632" name="/blocks.1/attn/Slice_6" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -24846,7 +24875,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1631" name="Constant_23064" type="Const" version="opset1">
+		<layer id="1633" name="Constant_23219" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3472" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -24854,7 +24883,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1632" name="ShapeOf_23065" type="ShapeOf" version="opset3">
+		<layer id="1634" name="ShapeOf_23220" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -24867,7 +24896,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1633" name="Broadcast_23066" type="Broadcast" version="opset3">
+		<layer id="1635" name="Broadcast_23221" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -24883,7 +24912,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1634" name="/blocks.1/attn/Slice_7" type="Slice" version="opset8">
+		<layer id="1636" name="/blocks.1/attn/Slice_7" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -24913,7 +24942,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1635" name="/blocks.1/attn/Concat_4" type="Concat" version="opset1">
+		<layer id="1637" name="/blocks.1/attn/Concat_4" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24938,7 +24967,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1636" name="Constant_23086" type="Const" version="opset1">
+		<layer id="1638" name="Constant_23241" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3472" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -24946,7 +24975,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1637" name="ShapeOf_23087" type="ShapeOf" version="opset3">
+		<layer id="1639" name="ShapeOf_23242" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -24959,7 +24988,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1638" name="Broadcast_23088" type="Broadcast" version="opset3">
+		<layer id="1640" name="Broadcast_23243" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -24975,7 +25004,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1639" name="/blocks.1/attn/Slice_8" type="Slice" version="opset8">
+		<layer id="1641" name="/blocks.1/attn/Slice_8" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -25005,7 +25034,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1640" name="Constant_23079" type="Const" version="opset1">
+		<layer id="1642" name="Constant_23234" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3472" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -25013,7 +25042,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1641" name="ShapeOf_23080" type="ShapeOf" version="opset3">
+		<layer id="1643" name="ShapeOf_23235" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -25026,7 +25055,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1642" name="Broadcast_23081" type="Broadcast" version="opset3">
+		<layer id="1644" name="Broadcast_23236" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -25042,7 +25071,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1643" name="/blocks.1/attn/Slice_9" type="Slice" version="opset8">
+		<layer id="1645" name="/blocks.1/attn/Slice_9" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -25072,7 +25101,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1644" name="/blocks.1/attn/Concat_5" type="Concat" version="opset1">
+		<layer id="1646" name="/blocks.1/attn/Concat_5" type="Concat" version="opset1">
 			<data axis="2" />
 			<input>
 				<port id="0" precision="FP32">
@@ -25097,7 +25126,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1645" name="/blocks.1/attn/Reshape_6" type="Reshape" version="opset1">
+		<layer id="1647" name="/blocks.1/attn/Reshape_6" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -25121,15 +25150,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1646" name="Constant_23095" type="Const" version="opset1">
-			<data element_type="i64" shape="6" offset="2210792" size="48" />
+		<layer id="1648" name="Constant_23250" type="Const" version="opset1">
+			<data element_type="i64" shape="6" offset="2211560" size="48" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>6</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1647" name="/blocks.1/attn/Transpose_2" type="Transpose" version="opset1">
+		<layer id="1649" name="/blocks.1/attn/Transpose_2" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -25154,15 +25183,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1648" name="/blocks.1/attn/Reshape_7_new_shape" type="Const" version="opset1">
-			<data element_type="i64" shape="5" offset="2210840" size="40" />
+		<layer id="1650" name="/blocks.1/attn/Reshape_7_new_shape" type="Const" version="opset1">
+			<data element_type="i64" shape="5" offset="2211608" size="40" />
 			<output>
 				<port id="0" precision="I64" names="/blocks.1/attn/Reshape_7_new_shape">
 					<dim>5</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1649" name="/blocks.1/attn/Reshape_7_new_reshape" type="Reshape" version="opset1">
+		<layer id="1651" name="/blocks.1/attn/Reshape_7_new_reshape" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -25187,7 +25216,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1650" name="/blocks.1/attn/Unsqueeze_5" type="Unsqueeze" version="opset1">
+		<layer id="1652" name="/blocks.1/attn/Unsqueeze_5" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -25209,7 +25238,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1651" name="/blocks.1/attn/Slice_10" type="Slice" version="opset8">
+		<layer id="1653" name="/blocks.1/attn/Slice_10" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -25241,7 +25270,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1652" name="/blocks.1/attn/Expand_4" type="Broadcast" version="opset3">
+		<layer id="1654" name="/blocks.1/attn/Expand_4" type="Broadcast" version="opset3">
 			<data mode="bidirectional" />
 			<input>
 				<port id="0" precision="FP32">
@@ -25265,7 +25294,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1653" name="/blocks.1/attn/Concat_7" type="Concat" version="opset1">
+		<layer id="1655" name="/blocks.1/attn/Concat_7" type="Concat" version="opset1">
 			<data axis="3" />
 			<input>
 				<port id="0" precision="FP32">
@@ -25293,15 +25322,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1654" name="Constant_23103" type="Const" version="opset1">
-			<data element_type="i64" shape="5" offset="2210936" size="40" />
+		<layer id="1656" name="Constant_23258" type="Const" version="opset1">
+			<data element_type="i64" shape="5" offset="2211704" size="40" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>5</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1655" name="/blocks.1/attn/Transpose_3" type="Transpose" version="opset1">
+		<layer id="1657" name="/blocks.1/attn/Transpose_3" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -25324,7 +25353,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1656" name="/blocks.1/attn/MatMul" type="MatMul" version="opset1">
+		<layer id="1658" name="/blocks.1/attn/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -25352,8 +25381,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1657" name="/blocks.1/attn/Expand_3_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 4, 4, 64, 64" offset="2786872" size="262144" />
+		<layer id="1659" name="/blocks.1/attn/Expand_3_output_0" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 4, 4, 64, 64" offset="2787640" size="262144" />
 			<output>
 				<port id="0" precision="FP32" names="/blocks.1/attn/Expand_3_output_0">
 					<dim>1</dim>
@@ -25364,14 +25393,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1658" name="Constant_23112" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2473124" size="4" />
+		<layer id="1660" name="Constant_23267" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2473892" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1659" name="/blocks.1/attn/layout/Constant_7_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 4, 64, 1" offset="3049016" size="1024" />
+		<layer id="1661" name="/blocks.1/attn/layout/Constant_7_output_0" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 4, 64, 1" offset="3049784" size="1024" />
 			<output>
 				<port id="0" precision="FP32" names="/blocks.1/attn/layout/Constant_7_output_0">
 					<dim>1</dim>
@@ -25381,7 +25410,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1660" name="/blocks.1/attn/layout/Unsqueeze" type="Unsqueeze" version="opset1">
+		<layer id="1662" name="/blocks.1/attn/layout/Unsqueeze" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -25399,7 +25428,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1661" name="/blocks.1/attn/layout/Unsqueeze_1" type="Unsqueeze" version="opset1">
+		<layer id="1663" name="/blocks.1/attn/layout/Unsqueeze_1" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -25419,7 +25448,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1662" name="/blocks.1/attn/layout/Sub" type="Subtract" version="opset1">
+		<layer id="1664" name="/blocks.1/attn/layout/Sub" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -25444,7 +25473,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1663" name="/blocks.1/attn/layout/Abs" type="Abs" version="opset1">
+		<layer id="1665" name="/blocks.1/attn/layout/Abs" type="Abs" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -25462,7 +25491,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1664" name="Maximum_23113" type="Maximum" version="opset1">
+		<layer id="1666" name="Maximum_23268" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -25482,7 +25511,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1665" name="/blocks.1/attn/layout/Clip" type="Minimum" version="opset1">
+		<layer id="1667" name="/blocks.1/attn/layout/Clip" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -25502,7 +25531,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1666" name="/blocks.1/attn/layout/Mul_1" type="Multiply" version="opset1">
+		<layer id="1668" name="/blocks.1/attn/layout/Mul_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -25522,7 +25551,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1667" name="/blocks.1/attn/layout/Add_3" type="Add" version="opset1">
+		<layer id="1669" name="/blocks.1/attn/layout/Add_3" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -25547,7 +25576,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1668" name="/blocks.1/attn/Add_1" type="Add" version="opset1">
+		<layer id="1670" name="/blocks.1/attn/Add_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -25567,7 +25596,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1669" name="/blocks.1/attn/Unsqueeze_2" type="Unsqueeze" version="opset1">
+		<layer id="1671" name="/blocks.1/attn/Unsqueeze_2" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -25589,7 +25618,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1670" name="/blocks.1/attn/Expand_2" type="Broadcast" version="opset3">
+		<layer id="1672" name="/blocks.1/attn/Expand_2" type="Broadcast" version="opset3">
 			<data mode="bidirectional" />
 			<input>
 				<port id="0" precision="FP32">
@@ -25613,7 +25642,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1671" name="/blocks.1/attn/Concat" type="Concat" version="opset1">
+		<layer id="1673" name="/blocks.1/attn/Concat" type="Concat" version="opset1">
 			<data axis="-1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -25641,7 +25670,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1672" name="/blocks.1/attn/Add_2" type="Add" version="opset1">
+		<layer id="1674" name="/blocks.1/attn/Add_2" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -25669,7 +25698,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1673" name="/blocks.1/attn/Softmax" type="SoftMax" version="opset8">
+		<layer id="1675" name="/blocks.1/attn/Softmax" type="SoftMax" version="opset8">
 			<data axis="-1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -25690,15 +25719,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1674" name="Constant_22978" type="Const" version="opset1">
-			<data element_type="i64" shape="5" offset="2210640" size="40" />
+		<layer id="1676" name="Constant_23133" type="Const" version="opset1">
+			<data element_type="i64" shape="5" offset="2211408" size="40" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>5</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1675" name="Transpose_token_7" type="Transpose" version="opset1">
+		<layer id="1677" name="Transpose_token_7" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -25721,7 +25750,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1676" name="/blocks.1/attn/Squeeze_2" type="Squeeze" version="opset1">
+		<layer id="1678" name="/blocks.1/attn/Squeeze_2" type="Squeeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -25743,7 +25772,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1677" name="/blocks.1/attn/Slice_11" type="Slice" version="opset8">
+		<layer id="1679" name="/blocks.1/attn/Slice_11" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -25773,7 +25802,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1678" name="/blocks.1/attn/Reshape_9" type="Reshape" version="opset1">
+		<layer id="1680" name="/blocks.1/attn/Reshape_9" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -25795,7 +25824,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1679" name="Constant_22992" type="Const" version="opset1">
+		<layer id="1681" name="Constant_23147" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3472" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -25803,7 +25832,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1680" name="ShapeOf_22993" type="ShapeOf" version="opset3">
+		<layer id="1682" name="ShapeOf_23148" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -25816,7 +25845,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1681" name="Broadcast_22994" type="Broadcast" version="opset3">
+		<layer id="1683" name="Broadcast_23149" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -25832,7 +25861,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1682" name="/blocks.1/attn/Slice_12" type="Slice" version="opset8">
+		<layer id="1684" name="/blocks.1/attn/Slice_12" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -25862,7 +25891,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1683" name="Constant_22985" type="Const" version="opset1">
+		<layer id="1685" name="Constant_23140" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3472" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -25870,7 +25899,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1684" name="ShapeOf_22986" type="ShapeOf" version="opset3">
+		<layer id="1686" name="ShapeOf_23141" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -25883,7 +25912,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1685" name="Broadcast_22987" type="Broadcast" version="opset3">
+		<layer id="1687" name="Broadcast_23142" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -25899,7 +25928,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1686" name="/blocks.1/attn/Slice_13" type="Slice" version="opset8">
+		<layer id="1688" name="/blocks.1/attn/Slice_13" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -25929,7 +25958,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1687" name="/blocks.1/attn/Concat_8" type="Concat" version="opset1">
+		<layer id="1689" name="/blocks.1/attn/Concat_8" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -25954,7 +25983,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1688" name="Constant_23007" type="Const" version="opset1">
+		<layer id="1690" name="Constant_23162" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3472" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -25962,7 +25991,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1689" name="ShapeOf_23008" type="ShapeOf" version="opset3">
+		<layer id="1691" name="ShapeOf_23163" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -25975,7 +26004,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1690" name="Broadcast_23009" type="Broadcast" version="opset3">
+		<layer id="1692" name="Broadcast_23164" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -25991,7 +26020,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1691" name="/blocks.1/attn/Slice_14" type="Slice" version="opset8">
+		<layer id="1693" name="/blocks.1/attn/Slice_14" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -26021,7 +26050,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1692" name="Constant_23000" type="Const" version="opset1">
+		<layer id="1694" name="Constant_23155" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3472" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -26029,7 +26058,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1693" name="ShapeOf_23001" type="ShapeOf" version="opset3">
+		<layer id="1695" name="ShapeOf_23156" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -26042,7 +26071,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1694" name="Broadcast_23002" type="Broadcast" version="opset3">
+		<layer id="1696" name="Broadcast_23157" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -26058,7 +26087,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1695" name="/blocks.1/attn/Slice_15" type="Slice" version="opset8">
+		<layer id="1697" name="/blocks.1/attn/Slice_15" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -26088,7 +26117,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1696" name="/blocks.1/attn/Concat_9" type="Concat" version="opset1">
+		<layer id="1698" name="/blocks.1/attn/Concat_9" type="Concat" version="opset1">
 			<data axis="2" />
 			<input>
 				<port id="0" precision="FP32">
@@ -26113,7 +26142,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1697" name="/blocks.1/attn/Reshape_10" type="Reshape" version="opset1">
+		<layer id="1699" name="/blocks.1/attn/Reshape_10" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -26137,15 +26166,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1698" name="Constant_23017" type="Const" version="opset1">
-			<data element_type="i64" shape="6" offset="2210792" size="48" />
+		<layer id="1700" name="Constant_23172" type="Const" version="opset1">
+			<data element_type="i64" shape="6" offset="2211560" size="48" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>6</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1699" name="/blocks.1/attn/Transpose_4" type="Transpose" version="opset1">
+		<layer id="1701" name="/blocks.1/attn/Transpose_4" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -26170,15 +26199,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1700" name="/blocks.1/attn/Reshape_11_new_shape" type="Const" version="opset1">
-			<data element_type="i64" shape="5" offset="2210840" size="40" />
+		<layer id="1702" name="/blocks.1/attn/Reshape_11_new_shape" type="Const" version="opset1">
+			<data element_type="i64" shape="5" offset="2211608" size="40" />
 			<output>
 				<port id="0" precision="I64" names="/blocks.1/attn/Reshape_11_new_shape">
 					<dim>5</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1701" name="/blocks.1/attn/Reshape_11_new_reshape" type="Reshape" version="opset1">
+		<layer id="1703" name="/blocks.1/attn/Reshape_11_new_reshape" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -26203,7 +26232,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1702" name="/blocks.1/attn/Unsqueeze_7" type="Unsqueeze" version="opset1">
+		<layer id="1704" name="/blocks.1/attn/Unsqueeze_7" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -26225,7 +26254,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1703" name="/blocks.1/attn/Slice_16" type="Slice" version="opset8">
+		<layer id="1705" name="/blocks.1/attn/Slice_16" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -26257,7 +26286,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1704" name="/blocks.1/attn/Expand_5" type="Broadcast" version="opset3">
+		<layer id="1706" name="/blocks.1/attn/Expand_5" type="Broadcast" version="opset3">
 			<data mode="bidirectional" />
 			<input>
 				<port id="0" precision="FP32">
@@ -26281,7 +26310,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1705" name="/blocks.1/attn/Concat_11" type="Concat" version="opset1">
+		<layer id="1707" name="/blocks.1/attn/Concat_11" type="Concat" version="opset1">
 			<data axis="3" />
 			<input>
 				<port id="0" precision="FP32">
@@ -26309,7 +26338,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1706" name="/blocks.1/attn/MatMul_1" type="MatMul" version="opset1">
+		<layer id="1708" name="/blocks.1/attn/MatMul_1" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -26337,15 +26366,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1707" name="/blocks.1/attn/Concat_12_output_0" type="Const" version="opset1">
-			<data element_type="i64" shape="6" offset="2474216" size="48" />
+		<layer id="1709" name="/blocks.1/attn/Concat_12_output_0" type="Const" version="opset1">
+			<data element_type="i64" shape="6" offset="2474984" size="48" />
 			<output>
 				<port id="0" precision="I64" names="/blocks.1/attn/Concat_12_output_0">
 					<dim>6</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1708" name="/blocks.1/attn/Reshape_13" type="Reshape" version="opset1">
+		<layer id="1710" name="/blocks.1/attn/Reshape_13" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -26370,15 +26399,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1709" name="Constant_23127" type="Const" version="opset1">
-			<data element_type="i64" shape="6" offset="2210792" size="48" />
+		<layer id="1711" name="Constant_23282" type="Const" version="opset1">
+			<data element_type="i64" shape="6" offset="2211560" size="48" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>6</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1710" name="/blocks.1/attn/Transpose_5" type="Transpose" version="opset1">
+		<layer id="1712" name="/blocks.1/attn/Transpose_5" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -26403,15 +26432,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1711" name="/blocks.1/attn/Concat_13_output_0" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="2786792" size="32" />
+		<layer id="1713" name="/blocks.1/attn/Concat_13_output_0" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="2787560" size="32" />
 			<output>
 				<port id="0" precision="I64" names="/blocks.1/attn/Concat_13_output_0">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1712" name="/blocks.1/attn/Reshape_14" type="Reshape" version="opset1">
+		<layer id="1714" name="/blocks.1/attn/Reshape_14" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -26435,15 +26464,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1713" name="/blocks.1/attn/Constant_120_output_0" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="3050040" size="8" />
+		<layer id="1715" name="/blocks.1/attn/Constant_120_output_0" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="3050808" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/blocks.1/attn/Constant_120_output_0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1714" name="Constant_23139" type="Const" version="opset1">
+		<layer id="1716" name="Constant_23294" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3472" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -26451,7 +26480,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1715" name="ShapeOf_23140" type="ShapeOf" version="opset3">
+		<layer id="1717" name="ShapeOf_23295" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -26464,7 +26493,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1716" name="Broadcast_23141" type="Broadcast" version="opset3">
+		<layer id="1718" name="Broadcast_23296" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -26480,7 +26509,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1717" name="/blocks.1/attn/Slice_17" type="Slice" version="opset8">
+		<layer id="1719" name="/blocks.1/attn/Slice_17" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -26510,7 +26539,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1718" name="Constant_23132" type="Const" version="opset1">
+		<layer id="1720" name="Constant_23287" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3472" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -26518,7 +26547,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1719" name="ShapeOf_23133" type="ShapeOf" version="opset3">
+		<layer id="1721" name="ShapeOf_23288" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -26531,7 +26560,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1720" name="Broadcast_23134" type="Broadcast" version="opset3">
+		<layer id="1722" name="Broadcast_23289" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -26547,7 +26576,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1721" name="/blocks.1/attn/Slice_18" type="Slice" version="opset8">
+		<layer id="1723" name="/blocks.1/attn/Slice_18" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -26577,7 +26606,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1722" name="/blocks.1/attn/Concat_14" type="Concat" version="opset1">
+		<layer id="1724" name="/blocks.1/attn/Concat_14" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -26602,7 +26631,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1723" name="Constant_23154" type="Const" version="opset1">
+		<layer id="1725" name="Constant_23309" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3472" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -26610,7 +26639,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1724" name="ShapeOf_23155" type="ShapeOf" version="opset3">
+		<layer id="1726" name="ShapeOf_23310" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -26623,7 +26652,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1725" name="Broadcast_23156" type="Broadcast" version="opset3">
+		<layer id="1727" name="Broadcast_23311" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -26639,7 +26668,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1726" name="/blocks.1/attn/Slice_19" type="Slice" version="opset8">
+		<layer id="1728" name="/blocks.1/attn/Slice_19" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -26669,7 +26698,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1727" name="Constant_23147" type="Const" version="opset1">
+		<layer id="1729" name="Constant_23302" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3472" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -26677,7 +26706,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1728" name="ShapeOf_23148" type="ShapeOf" version="opset3">
+		<layer id="1730" name="ShapeOf_23303" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -26690,7 +26719,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1729" name="Broadcast_23149" type="Broadcast" version="opset3">
+		<layer id="1731" name="Broadcast_23304" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -26706,7 +26735,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1730" name="/blocks.1/attn/Slice_20" type="Slice" version="opset8">
+		<layer id="1732" name="/blocks.1/attn/Slice_20" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -26736,7 +26765,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1731" name="/blocks.1/attn/Concat_15" type="Concat" version="opset1">
+		<layer id="1733" name="/blocks.1/attn/Concat_15" type="Concat" version="opset1">
 			<data axis="2" />
 			<input>
 				<port id="0" precision="FP32">
@@ -26761,15 +26790,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1732" name="/blocks.1/attn/Constant_131_output_0" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="2474264" size="32" />
+		<layer id="1734" name="/blocks.1/attn/Constant_131_output_0" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="2475032" size="32" />
 			<output>
 				<port id="0" precision="I64" names="/blocks.1/attn/Constant_131_output_0">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1733" name="/blocks.1/attn/Reshape_15" type="Reshape" version="opset1">
+		<layer id="1735" name="/blocks.1/attn/Reshape_15" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -26791,7 +26820,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1734" name="/blocks.1/attn/MatMul_3" type="MatMul" version="opset1">
+		<layer id="1736" name="/blocks.1/attn/MatMul_3" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -26816,7 +26845,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1735" name="/blocks.1/attn/Concat_16" type="Concat" version="opset1">
+		<layer id="1737" name="/blocks.1/attn/Concat_16" type="Concat" version="opset1">
 			<data axis="2" />
 			<input>
 				<port id="0" precision="FP32">
@@ -26841,15 +26870,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1736" name="Constant_23165" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="2475376" size="32" />
+		<layer id="1738" name="Constant_23320" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="2476144" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1737" name="/blocks.1/attn/Transpose_7" type="Transpose" version="opset1">
+		<layer id="1739" name="/blocks.1/attn/Transpose_7" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -26870,7 +26899,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1738" name="/blocks.1/attn/Reshape_16" type="Reshape" version="opset1">
+		<layer id="1740" name="/blocks.1/attn/Reshape_16" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -26891,8 +26920,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1739" name="/blocks.1/attn/Reshape_16_0_0/nncf_smooth_quant/scale" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 192" offset="3050048" size="768" />
+		<layer id="1741" name="/blocks.1/attn/Reshape_16_0_0/nncf_smooth_quant/scale" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 192" offset="3050816" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -26901,7 +26930,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1740" name="/blocks.1/attn/Reshape_16_0_0/nncf_smooth_quant" type="Multiply" version="opset1">
+		<layer id="1742" name="/blocks.1/attn/Reshape_16_0_0/nncf_smooth_quant" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -26923,31 +26952,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1741" name="/blocks.1/attn/Reshape_16_0_0/nncf_smooth_quant/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3050816" size="4" />
+		<layer id="1743" name="/blocks.1/attn/Reshape_16_0_0/nncf_smooth_quant/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3051584" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1742" name="/blocks.1/attn/Reshape_16_0_0/nncf_smooth_quant/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3050820" size="4" />
+		<layer id="1744" name="/blocks.1/attn/Reshape_16_0_0/nncf_smooth_quant/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3051588" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1743" name="/blocks.1/attn/Reshape_16_0_0/nncf_smooth_quant/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3050816" size="4" />
+		<layer id="1745" name="/blocks.1/attn/Reshape_16_0_0/nncf_smooth_quant/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3051584" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1744" name="/blocks.1/attn/Reshape_16_0_0/nncf_smooth_quant/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3050820" size="4" />
+		<layer id="1746" name="/blocks.1/attn/Reshape_16_0_0/nncf_smooth_quant/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3051588" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1745" name="/blocks.1/attn/Reshape_16_0_0/nncf_smooth_quant/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1747" name="/blocks.1/attn/Reshape_16_0_0/nncf_smooth_quant/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -26968,8 +26997,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1746" name="Constant_117000" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 192" offset="3050824" size="36864" />
+		<layer id="1748" name="Constant_117316" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 192" offset="3051592" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -26977,7 +27006,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1747" name="Convert_117001" type="Convert" version="opset1">
+		<layer id="1749" name="Convert_117317" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -26992,8 +27021,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1748" name="Constant_117002" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192" offset="3087688" size="768" />
+		<layer id="1750" name="Constant_117318" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192" offset="3088456" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -27001,7 +27030,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1749" name="/blocks.1/attn/proj/MatMul/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1751" name="/blocks.1/attn/proj/MatMul/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -27020,7 +27049,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1750" name="/blocks.1/attn/proj/MatMul" type="MatMul" version="opset1">
+		<layer id="1752" name="/blocks.1/attn/proj/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -27041,7 +27070,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1751" name="/blocks.1/attn/proj/Add" type="Add" version="opset1">
+		<layer id="1753" name="/blocks.1/attn/proj/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -27061,25 +27090,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1752" name="Constant_23176" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1869536" size="8" />
+		<layer id="1754" name="Constant_23331" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1870304" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1753" name="Constant_23175" type="Const" version="opset1">
+		<layer id="1755" name="Constant_23330" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="56256" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1754" name="Constant_23174" type="Const" version="opset1">
+		<layer id="1756" name="Constant_23329" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="3472" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1755" name="Range_23177" type="Range" version="opset4">
+		<layer id="1757" name="Range_23332" type="Range" version="opset4">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64" />
@@ -27092,7 +27121,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1756" name="MVN_23178" type="MVN" version="opset6">
+		<layer id="1758" name="MVN_23333" type="MVN" version="opset6">
 			<data eps="9.9999997473787516e-06" normalize_variance="true" eps_mode="INSIDE_SQRT" />
 			<input>
 				<port id="0" precision="FP32">
@@ -27112,15 +27141,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1757" name="blocks.1.norm1.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="192" offset="3088456" size="768" />
+		<layer id="1759" name="blocks.1.norm1.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="192" offset="3089224" size="768" />
 			<output>
 				<port id="0" precision="FP32" names="blocks.1.norm1.weight">
 					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1758" name="Multiply_23186" type="Multiply" version="opset1">
+		<layer id="1760" name="Multiply_23341" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -27140,15 +27169,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1759" name="blocks.1.norm1.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="192" offset="3089224" size="768" />
+		<layer id="1761" name="blocks.1.norm1.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="192" offset="3089992" size="768" />
 			<output>
 				<port id="0" precision="FP32" names="blocks.1.norm1.bias">
 					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1760" name="/blocks.1/norm1/LayerNormalization" type="Add" version="opset1">
+		<layer id="1762" name="/blocks.1/norm1/LayerNormalization" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -27168,7 +27197,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1761" name="/blocks.1/Add" type="Add" version="opset1">
+		<layer id="1763" name="/blocks.1/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -27190,24 +27219,24 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1762" name="blocks.1.mlp.fc2.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="192" offset="3089992" size="768" />
+		<layer id="1764" name="blocks.1.mlp.fc2.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="192" offset="3090760" size="768" />
 			<output>
 				<port id="0" precision="FP32" names="blocks.1.mlp.fc2.bias">
 					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1763" name="blocks.1.mlp.fc1.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="384" offset="3090760" size="1536" />
+		<layer id="1765" name="blocks.1.mlp.fc1.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="384" offset="3091528" size="1536" />
 			<output>
 				<port id="0" precision="FP32" names="blocks.1.mlp.fc1.bias">
 					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1764" name="/blocks.1/Add_0_0/nncf_smooth_quant/scale" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 192" offset="3092296" size="768" />
+		<layer id="1766" name="/blocks.1/Add_0_0/nncf_smooth_quant/scale" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 192" offset="3093064" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -27216,7 +27245,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1765" name="/blocks.1/Add_0_0/nncf_smooth_quant" type="Multiply" version="opset1">
+		<layer id="1767" name="/blocks.1/Add_0_0/nncf_smooth_quant" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -27238,31 +27267,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1766" name="/blocks.1/Add_0_0/nncf_smooth_quant/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3093064" size="4" />
+		<layer id="1768" name="/blocks.1/Add_0_0/nncf_smooth_quant/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3093832" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1767" name="/blocks.1/Add_0_0/nncf_smooth_quant/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3093068" size="4" />
+		<layer id="1769" name="/blocks.1/Add_0_0/nncf_smooth_quant/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3093836" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1768" name="/blocks.1/Add_0_0/nncf_smooth_quant/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3093064" size="4" />
+		<layer id="1770" name="/blocks.1/Add_0_0/nncf_smooth_quant/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3093832" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1769" name="/blocks.1/Add_0_0/nncf_smooth_quant/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3093068" size="4" />
+		<layer id="1771" name="/blocks.1/Add_0_0/nncf_smooth_quant/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3093836" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1770" name="/blocks.1/Add_0_0/nncf_smooth_quant/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1772" name="/blocks.1/Add_0_0/nncf_smooth_quant/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -27283,8 +27312,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1771" name="Constant_117004" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 384" offset="3093072" size="73728" />
+		<layer id="1773" name="Constant_117320" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 384" offset="3093840" size="73728" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -27292,7 +27321,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1772" name="Convert_117005" type="Convert" version="opset1">
+		<layer id="1774" name="Convert_117321" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -27307,8 +27336,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1773" name="Constant_117006" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384" offset="3166800" size="1536" />
+		<layer id="1775" name="Constant_117322" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 384" offset="3167568" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -27316,7 +27345,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1774" name="/blocks.1/mlp/fc1/MatMul/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1776" name="/blocks.1/mlp/fc1/MatMul/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -27335,7 +27364,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1775" name="/blocks.1/mlp/fc1/MatMul" type="MatMul" version="opset1">
+		<layer id="1777" name="/blocks.1/mlp/fc1/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -27356,7 +27385,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1776" name="/blocks.1/mlp/fc1/Add" type="Add" version="opset1">
+		<layer id="1778" name="/blocks.1/mlp/fc1/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -27376,7 +27405,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1777" name="/blocks.1/mlp/act/Div" type="Divide" version="opset1">
+		<layer id="1779" name="/blocks.1/mlp/act/Div" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -27394,7 +27423,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1778" name="/blocks.1/mlp/act/Erf" type="Erf" version="opset1">
+		<layer id="1780" name="/blocks.1/mlp/act/Erf" type="Erf" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -27410,7 +27439,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1779" name="/blocks.1/mlp/act/Add" type="Add" version="opset1">
+		<layer id="1781" name="/blocks.1/mlp/act/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -27428,7 +27457,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1780" name="/blocks.1/mlp/act/Mul" type="Multiply" version="opset1">
+		<layer id="1782" name="/blocks.1/mlp/act/Mul" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -27450,7 +27479,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1781" name="/blocks.1/mlp/act/Mul_1" type="Multiply" version="opset1">
+		<layer id="1783" name="/blocks.1/mlp/act/Mul_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -27468,8 +27497,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1782" name="/blocks.1/mlp/act/Mul_1_0_0/nncf_smooth_quant/scale" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 384" offset="3168336" size="1536" />
+		<layer id="1784" name="/blocks.1/mlp/act/Mul_1_0_0/nncf_smooth_quant/scale" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 384" offset="3169104" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -27478,7 +27507,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1783" name="/blocks.1/mlp/act/Mul_1_0_0/nncf_smooth_quant" type="Multiply" version="opset1">
+		<layer id="1785" name="/blocks.1/mlp/act/Mul_1_0_0/nncf_smooth_quant" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -27500,31 +27529,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1784" name="/blocks.1/mlp/act/Mul_1_0_0/nncf_smooth_quant/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3169872" size="4" />
+		<layer id="1786" name="/blocks.1/mlp/act/Mul_1_0_0/nncf_smooth_quant/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3170640" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1785" name="/blocks.1/mlp/act/Mul_1_0_0/nncf_smooth_quant/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3169876" size="4" />
+		<layer id="1787" name="/blocks.1/mlp/act/Mul_1_0_0/nncf_smooth_quant/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3170644" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1786" name="/blocks.1/mlp/act/Mul_1_0_0/nncf_smooth_quant/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3169872" size="4" />
+		<layer id="1788" name="/blocks.1/mlp/act/Mul_1_0_0/nncf_smooth_quant/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3170640" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1787" name="/blocks.1/mlp/act/Mul_1_0_0/nncf_smooth_quant/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3169876" size="4" />
+		<layer id="1789" name="/blocks.1/mlp/act/Mul_1_0_0/nncf_smooth_quant/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3170644" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1788" name="/blocks.1/mlp/act/Mul_1_0_0/nncf_smooth_quant/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1790" name="/blocks.1/mlp/act/Mul_1_0_0/nncf_smooth_quant/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -27545,8 +27574,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1789" name="Constant_117008" type="Const" version="opset1">
-			<data element_type="i8" shape="384, 192" offset="3169880" size="73728" />
+		<layer id="1791" name="Constant_117324" type="Const" version="opset1">
+			<data element_type="i8" shape="384, 192" offset="3170648" size="73728" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>384</dim>
@@ -27554,7 +27583,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1790" name="Convert_117009" type="Convert" version="opset1">
+		<layer id="1792" name="Convert_117325" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -27569,8 +27598,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1791" name="Constant_117010" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192" offset="3243608" size="768" />
+		<layer id="1793" name="Constant_117326" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192" offset="3244376" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -27578,7 +27607,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1792" name="/blocks.1/mlp/fc2/MatMul/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1794" name="/blocks.1/mlp/fc2/MatMul/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -27597,7 +27626,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1793" name="/blocks.1/mlp/fc2/MatMul" type="MatMul" version="opset1">
+		<layer id="1795" name="/blocks.1/mlp/fc2/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -27618,7 +27647,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1794" name="/blocks.1/mlp/fc2/Add" type="Add" version="opset1">
+		<layer id="1796" name="/blocks.1/mlp/fc2/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -27638,25 +27667,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1795" name="Constant_23206" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1869536" size="8" />
+		<layer id="1797" name="Constant_23361" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1870304" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1796" name="Constant_23205" type="Const" version="opset1">
+		<layer id="1798" name="Constant_23360" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="56256" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1797" name="Constant_23204" type="Const" version="opset1">
+		<layer id="1799" name="Constant_23359" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="3472" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1798" name="Range_23207" type="Range" version="opset4">
+		<layer id="1800" name="Range_23362" type="Range" version="opset4">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64" />
@@ -27669,7 +27698,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1799" name="MVN_23208" type="MVN" version="opset6">
+		<layer id="1801" name="MVN_23363" type="MVN" version="opset6">
 			<data eps="9.9999997473787516e-06" normalize_variance="true" eps_mode="INSIDE_SQRT" />
 			<input>
 				<port id="0" precision="FP32">
@@ -27689,15 +27718,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1800" name="blocks.1.norm2.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="192" offset="3244376" size="768" />
+		<layer id="1802" name="blocks.1.norm2.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="192" offset="3245144" size="768" />
 			<output>
 				<port id="0" precision="FP32" names="blocks.1.norm2.weight">
 					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1801" name="Multiply_23216" type="Multiply" version="opset1">
+		<layer id="1803" name="Multiply_23371" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -27717,15 +27746,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1802" name="blocks.1.norm2.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="192" offset="3245144" size="768" />
+		<layer id="1804" name="blocks.1.norm2.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="192" offset="3245912" size="768" />
 			<output>
 				<port id="0" precision="FP32" names="blocks.1.norm2.bias">
 					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1803" name="/blocks.1/norm2/LayerNormalization" type="Add" version="opset1">
+		<layer id="1805" name="/blocks.1/norm2/LayerNormalization" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -27745,7 +27774,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1804" name="/blocks.1/Add_1" type="Add" version="opset1">
+		<layer id="1806" name="/blocks.1/Add_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -27767,25 +27796,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1805" name="Constant_23223" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1869536" size="8" />
+		<layer id="1807" name="Constant_23378" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1870304" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1806" name="Constant_23222" type="Const" version="opset1">
+		<layer id="1808" name="Constant_23377" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="56256" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1807" name="Constant_23221" type="Const" version="opset1">
+		<layer id="1809" name="Constant_23376" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="3472" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1808" name="Range_23224" type="Range" version="opset4">
+		<layer id="1810" name="Range_23379" type="Range" version="opset4">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64" />
@@ -27798,7 +27827,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1809" name="MVN_23225" type="MVN" version="opset6">
+		<layer id="1811" name="MVN_23380" type="MVN" version="opset6">
 			<data eps="9.9999997473787516e-06" normalize_variance="true" eps_mode="INSIDE_SQRT" />
 			<input>
 				<port id="0" precision="FP32">
@@ -27818,15 +27847,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1810" name="head.norm.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="192" offset="3245912" size="768" />
+		<layer id="1812" name="head.norm.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="192" offset="3246680" size="768" />
 			<output>
 				<port id="0" precision="FP32" names="head.norm.weight">
 					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1811" name="Multiply_23233" type="Multiply" version="opset1">
+		<layer id="1813" name="Multiply_23388" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -27846,15 +27875,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1812" name="head.norm.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="192" offset="3246680" size="768" />
+		<layer id="1814" name="head.norm.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="192" offset="3247448" size="768" />
 			<output>
 				<port id="0" precision="FP32" names="head.norm.bias">
 					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1813" name="/head/norm/LayerNormalization" type="Add" version="opset1">
+		<layer id="1815" name="/head/norm/LayerNormalization" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -27874,7 +27903,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1814" name="/head/Slice" type="Slice" version="opset8">
+		<layer id="1816" name="/head/Slice" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -27902,15 +27931,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1815" name="/head/Div_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="192" offset="3247448" size="768" />
+		<layer id="1817" name="/head/Div_output_0" type="Const" version="opset1">
+			<data element_type="f32" shape="192" offset="3248216" size="768" />
 			<output>
 				<port id="0" precision="FP32" names="/head/Div_output_0">
 					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1816" name="/head/Mul_1" type="Multiply" version="opset1">
+		<layer id="1818" name="/head/Mul_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -27930,15 +27959,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1817" name="/blocks.1/attn/Constant_111_output_0" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1869536" size="8" />
+		<layer id="1819" name="/blocks.1/attn/Constant_111_output_0" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1870304" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/blocks.1/attn/Constant_111_output_0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1818" name="/head/ReduceSum_1" type="ReduceSum" version="opset1">
+		<layer id="1820" name="/head/ReduceSum_1" type="ReduceSum" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -27957,7 +27986,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1819" name="/head/Relu_1" type="ReLU" version="opset1">
+		<layer id="1821" name="/head/Relu_1" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -27971,15 +28000,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1820" name="/head/Constant_19_output_0" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="3248216" size="24" />
+		<layer id="1822" name="/head/Constant_19_output_0" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="3248984" size="24" />
 			<output>
 				<port id="0" precision="I64" names="/head/Constant_19_output_0">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1821" name="grad_cam" type="Reshape" version="opset1">
+		<layer id="1823" name="grad_cam" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -27998,7 +28027,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1822" name="Constant_23245" type="Const" version="opset1">
+		<layer id="1824" name="Constant_23400" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3472" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -28006,7 +28035,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1823" name="/head/ReduceMean" type="ReduceMean" version="opset1">
+		<layer id="1825" name="/head/ReduceMean" type="ReduceMean" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -28025,7 +28054,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1824" name="Constant_23243" type="Const" version="opset1">
+		<layer id="1826" name="Constant_23398" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3472" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -28033,7 +28062,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1825" name="/head/ReduceMax" type="ReduceMax" version="opset1">
+		<layer id="1827" name="/head/ReduceMax" type="ReduceMax" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -28052,7 +28081,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1826" name="/head/Concat" type="Concat" version="opset1">
+		<layer id="1828" name="/head/Concat" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -28071,8 +28100,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1827" name="/head/Concat_0_0/nncf_smooth_quant/scale" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384" offset="3248240" size="1536" />
+		<layer id="1829" name="/head/Concat_0_0/nncf_smooth_quant/scale" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 384" offset="3249008" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -28080,7 +28109,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1828" name="/head/Concat_0_0/nncf_smooth_quant" type="Multiply" version="opset1">
+		<layer id="1830" name="/head/Concat_0_0/nncf_smooth_quant" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -28099,8 +28128,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1829" name="head.quality.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="2, 384" offset="3249776" size="3072" />
+		<layer id="1831" name="head.quality.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="2, 384" offset="3250544" size="3072" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>2</dim>
@@ -28108,7 +28137,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1830" name="/head/quality/Gemm/WithoutBiases" type="MatMul" version="opset1">
+		<layer id="1832" name="/head/quality/Gemm/WithoutBiases" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -28127,13 +28156,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1831" name="Constant_23250" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2473120" size="4" />
+		<layer id="1833" name="Constant_23405" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2473888" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1832" name="Multiply_23253" type="Multiply" version="opset1">
+		<layer id="1834" name="Multiply_23408" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -28149,21 +28178,21 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1833" name="Constant_23251" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2473120" size="4" />
+		<layer id="1835" name="Constant_23406" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2473888" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1834" name="head.quality.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="2" offset="3252848" size="8" />
+		<layer id="1836" name="head.quality.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="2" offset="3253616" size="8" />
 			<output>
 				<port id="0" precision="FP32" names="head.quality.bias">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1835" name="Multiply_23254" type="Multiply" version="opset1">
+		<layer id="1837" name="Multiply_23409" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -28177,7 +28206,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1836" name="quality" type="Add" version="opset1">
+		<layer id="1838" name="quality" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -28195,7 +28224,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1837" name="/head/Slice_1" type="Slice" version="opset8">
+		<layer id="1839" name="/head/Slice_1" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -28223,7 +28252,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1838" name="/head/Relu" type="ReLU" version="opset1">
+		<layer id="1840" name="/head/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -28239,25 +28268,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1839" name="/head/Unsqueeze" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="/head/Unsqueeze_output_0">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1840" name="/head/Mul" type="Multiply" version="opset1">
+		<layer id="1841" name="/head/Mul" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -28279,7 +28290,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1841" name="Constant_23262" type="Const" version="opset1">
+		<layer id="1842" name="Constant_23416" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3472" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -28287,7 +28298,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1842" name="/head/ReduceMean_1" type="ReduceMean" version="opset1">
+		<layer id="1843" name="/head/ReduceMean_1" type="ReduceMean" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -28306,7 +28317,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1843" name="Constant_23260" type="Const" version="opset1">
+		<layer id="1844" name="Constant_23414" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3472" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -28314,7 +28325,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1844" name="/head/ReduceMax_1" type="ReduceMax" version="opset1">
+		<layer id="1845" name="/head/ReduceMax_1" type="ReduceMax" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -28333,7 +28344,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1845" name="/head/Concat_1" type="Concat" version="opset1">
+		<layer id="1846" name="/head/Concat_1" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -28356,8 +28367,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1846" name="/head/Concat_1_0_0/nncf_smooth_quant/scale" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 768" offset="3252856" size="3072" />
+		<layer id="1847" name="/head/Concat_1_0_0/nncf_smooth_quant/scale" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 768" offset="3253624" size="3072" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -28365,7 +28376,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1847" name="/head/Concat_1_0_0/nncf_smooth_quant" type="Multiply" version="opset1">
+		<layer id="1848" name="/head/Concat_1_0_0/nncf_smooth_quant" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -28384,8 +28395,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1848" name="head.grade.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="4, 768" offset="3255928" size="12288" />
+		<layer id="1849" name="head.grade.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="4, 768" offset="3256696" size="12288" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -28393,7 +28404,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1849" name="/head/grade/Gemm/WithoutBiases" type="MatMul" version="opset1">
+		<layer id="1850" name="/head/grade/Gemm/WithoutBiases" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -28412,13 +28423,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1850" name="Constant_23267" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2473120" size="4" />
+		<layer id="1851" name="Constant_23421" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2473888" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1851" name="Multiply_23270" type="Multiply" version="opset1">
+		<layer id="1852" name="Multiply_23424" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -28434,21 +28445,21 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1852" name="Constant_23268" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2473120" size="4" />
+		<layer id="1853" name="Constant_23422" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2473888" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1853" name="head.grade.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="4" offset="3268216" size="16" />
+		<layer id="1854" name="head.grade.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="4" offset="3268984" size="16" />
 			<output>
 				<port id="0" precision="FP32" names="head.grade.bias">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1854" name="Multiply_23271" type="Multiply" version="opset1">
+		<layer id="1855" name="Multiply_23425" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -28462,7 +28473,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1855" name="/head/grade/Gemm" type="Add" version="opset1">
+		<layer id="1856" name="/head/grade/Gemm" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -28480,7 +28491,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1856" name="/head/Slice_2" type="Slice" version="opset8">
+		<layer id="1857" name="/head/Slice_2" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -28506,7 +28517,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1857" name="/head/Slice_3" type="Slice" version="opset8">
+		<layer id="1858" name="/head/Slice_3" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -28532,7 +28543,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1858" name="/head/Softplus" type="SoftPlus" version="opset4">
+		<layer id="1859" name="/head/Softplus" type="SoftPlus" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -28546,13 +28557,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1859" name="Constant_23275" type="Const" version="opset1">
+		<layer id="1860" name="Constant_23429" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="3472" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1860" name="/head/Split" type="VariadicSplit" version="opset1">
+		<layer id="1861" name="/head/Split" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -28578,7 +28589,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1861" name="/head/Add" type="Add" version="opset1">
+		<layer id="1862" name="/head/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -28597,7 +28608,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1862" name="/head/Sub" type="Subtract" version="opset1">
+		<layer id="1863" name="/head/Sub" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -28616,7 +28627,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1863" name="/head/Sub_1" type="Subtract" version="opset1">
+		<layer id="1864" name="/head/Sub_1" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -28635,7 +28646,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1864" name="logits" type="Concat" version="opset1">
+		<layer id="1865" name="logits" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -28662,7 +28673,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1865" name="logits/sink_port_0" type="Result" version="opset1" output_names="logits">
+		<layer id="1866" name="logits/sink_port_0" type="Result" version="opset1" output_names="logits">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -28670,7 +28681,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="1866" name="quality/sink_port_0" type="Result" version="opset1" output_names="quality">
+		<layer id="1867" name="quality/sink_port_0" type="Result" version="opset1" output_names="quality">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -28678,7 +28689,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="1867" name="grad_cam/sink_port_0" type="Result" version="opset1" output_names="grad_cam">
+		<layer id="1868" name="grad_cam/sink_port_0" type="Result" version="opset1" output_names="grad_cam">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -28687,12 +28698,11 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="1868" name="attention/sink_port_0" type="Result" version="opset1" output_names="attention">
+		<layer id="1869" name="attention/sink_port_0" type="Result" version="opset1" output_names="attention">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
-					<dim>256</dim>
+					<dim>320</dim>
 				</port>
 			</input>
 		</layer>
@@ -30115,12 +30125,12 @@
 		<edge from-layer="1214" from-port="1" to-layer="1216" to-port="0" />
 		<edge from-layer="1215" from-port="0" to-layer="1216" to-port="1" />
 		<edge from-layer="1216" from-port="2" to-layer="1217" to-port="1" />
-		<edge from-layer="1217" from-port="2" to-layer="1221" to-port="0" />
 		<edge from-layer="1217" from-port="2" to-layer="1228" to-port="0" />
-		<edge from-layer="1218" from-port="0" to-layer="1220" to-port="0" />
+		<edge from-layer="1217" from-port="2" to-layer="1221" to-port="0" />
 		<edge from-layer="1218" from-port="0" to-layer="1227" to-port="0" />
-		<edge from-layer="1219" from-port="0" to-layer="1225" to-port="0" />
+		<edge from-layer="1218" from-port="0" to-layer="1220" to-port="0" />
 		<edge from-layer="1219" from-port="0" to-layer="1226" to-port="0" />
+		<edge from-layer="1219" from-port="0" to-layer="1225" to-port="0" />
 		<edge from-layer="1220" from-port="1" to-layer="1226" to-port="1" />
 		<edge from-layer="1221" from-port="1" to-layer="1222" to-port="0" />
 		<edge from-layer="1222" from-port="1" to-layer="1224" to-port="0" />
@@ -30144,8 +30154,8 @@
 		<edge from-layer="1239" from-port="2" to-layer="1250" to-port="0" />
 		<edge from-layer="1240" from-port="0" to-layer="1242" to-port="0" />
 		<edge from-layer="1240" from-port="0" to-layer="1249" to-port="0" />
-		<edge from-layer="1241" from-port="0" to-layer="1248" to-port="0" />
 		<edge from-layer="1241" from-port="0" to-layer="1247" to-port="0" />
+		<edge from-layer="1241" from-port="0" to-layer="1248" to-port="0" />
 		<edge from-layer="1242" from-port="1" to-layer="1248" to-port="1" />
 		<edge from-layer="1243" from-port="1" to-layer="1244" to-port="0" />
 		<edge from-layer="1244" from-port="1" to-layer="1246" to-port="0" />
@@ -30165,8 +30175,8 @@
 		<edge from-layer="1258" from-port="1" to-layer="1260" to-port="0" />
 		<edge from-layer="1259" from-port="0" to-layer="1260" to-port="1" />
 		<edge from-layer="1260" from-port="2" to-layer="1261" to-port="1" />
-		<edge from-layer="1261" from-port="2" to-layer="1272" to-port="0" />
 		<edge from-layer="1261" from-port="2" to-layer="1265" to-port="0" />
+		<edge from-layer="1261" from-port="2" to-layer="1272" to-port="0" />
 		<edge from-layer="1262" from-port="0" to-layer="1271" to-port="0" />
 		<edge from-layer="1262" from-port="0" to-layer="1264" to-port="0" />
 		<edge from-layer="1263" from-port="0" to-layer="1270" to-port="0" />
@@ -30226,43 +30236,42 @@
 		<edge from-layer="1314" from-port="0" to-layer="1542" to-port="1" />
 		<edge from-layer="1315" from-port="2" to-layer="1318" to-port="0" />
 		<edge from-layer="1316" from-port="0" to-layer="1318" to-port="1" />
-		<edge from-layer="1317" from-port="0" to-layer="1860" to-port="2" />
 		<edge from-layer="1317" from-port="0" to-layer="1544" to-port="2" />
+		<edge from-layer="1317" from-port="0" to-layer="1861" to-port="2" />
 		<edge from-layer="1317" from-port="0" to-layer="1318" to-port="2" />
-		<edge from-layer="1318" from-port="4" to-layer="1345" to-port="0" />
 		<edge from-layer="1318" from-port="3" to-layer="1320" to-port="0" />
 		<edge from-layer="1318" from-port="5" to-layer="1417" to-port="0" />
+		<edge from-layer="1318" from-port="4" to-layer="1345" to-port="0" />
 		<edge from-layer="1319" from-port="0" to-layer="1320" to-port="1" />
 		<edge from-layer="1320" from-port="2" to-layer="1322" to-port="0" />
-		<edge from-layer="1321" from-port="0" to-layer="1606" to-port="0" />
-		<edge from-layer="1321" from-port="0" to-layer="1608" to-port="1" />
-		<edge from-layer="1321" from-port="0" to-layer="1615" to-port="0" />
-		<edge from-layer="1321" from-port="0" to-layer="1617" to-port="1" />
-		<edge from-layer="1321" from-port="0" to-layer="1625" to-port="1" />
+		<edge from-layer="1321" from-port="0" to-layer="1608" to-port="0" />
+		<edge from-layer="1321" from-port="0" to-layer="1610" to-port="1" />
+		<edge from-layer="1321" from-port="0" to-layer="1617" to-port="0" />
+		<edge from-layer="1321" from-port="0" to-layer="1619" to-port="1" />
 		<edge from-layer="1321" from-port="0" to-layer="1561" to-port="1" />
-		<edge from-layer="1321" from-port="0" to-layer="1322" to-port="1" />
-		<edge from-layer="1321" from-port="0" to-layer="1634" to-port="1" />
-		<edge from-layer="1321" from-port="0" to-layer="1641" to-port="0" />
+		<edge from-layer="1321" from-port="0" to-layer="1627" to-port="1" />
+		<edge from-layer="1321" from-port="0" to-layer="1636" to-port="1" />
 		<edge from-layer="1321" from-port="0" to-layer="1547" to-port="1" />
-		<edge from-layer="1321" from-port="0" to-layer="1643" to-port="1" />
-		<edge from-layer="1321" from-port="0" to-layer="1598" to-port="1" />
-		<edge from-layer="1321" from-port="0" to-layer="1594" to-port="1" />
-		<edge from-layer="1321" from-port="0" to-layer="1632" to-port="0" />
+		<edge from-layer="1321" from-port="0" to-layer="1643" to-port="0" />
+		<edge from-layer="1321" from-port="0" to-layer="1600" to-port="1" />
+		<edge from-layer="1321" from-port="0" to-layer="1322" to-port="1" />
+		<edge from-layer="1321" from-port="0" to-layer="1634" to-port="0" />
 		<edge from-layer="1321" from-port="0" to-layer="1355" to-port="1" />
+		<edge from-layer="1321" from-port="0" to-layer="1645" to-port="1" />
 		<edge from-layer="1321" from-port="0" to-layer="1418" to-port="1" />
 		<edge from-layer="1321" from-port="0" to-layer="1419" to-port="1" />
-		<edge from-layer="1321" from-port="0" to-layer="1676" to-port="1" />
-		<edge from-layer="1321" from-port="0" to-layer="1677" to-port="1" />
-		<edge from-layer="1321" from-port="0" to-layer="1684" to-port="0" />
-		<edge from-layer="1321" from-port="0" to-layer="1686" to-port="1" />
-		<edge from-layer="1321" from-port="0" to-layer="1693" to-port="0" />
-		<edge from-layer="1321" from-port="0" to-layer="1695" to-port="1" />
-		<edge from-layer="1321" from-port="0" to-layer="1719" to-port="0" />
-		<edge from-layer="1321" from-port="0" to-layer="1721" to-port="1" />
-		<edge from-layer="1321" from-port="0" to-layer="1728" to-port="0" />
-		<edge from-layer="1321" from-port="0" to-layer="1730" to-port="1" />
-		<edge from-layer="1321" from-port="0" to-layer="1814" to-port="1" />
-		<edge from-layer="1321" from-port="0" to-layer="1856" to-port="1" />
+		<edge from-layer="1321" from-port="0" to-layer="1678" to-port="1" />
+		<edge from-layer="1321" from-port="0" to-layer="1679" to-port="1" />
+		<edge from-layer="1321" from-port="0" to-layer="1686" to-port="0" />
+		<edge from-layer="1321" from-port="0" to-layer="1688" to-port="1" />
+		<edge from-layer="1321" from-port="0" to-layer="1695" to-port="0" />
+		<edge from-layer="1321" from-port="0" to-layer="1697" to-port="1" />
+		<edge from-layer="1321" from-port="0" to-layer="1721" to-port="0" />
+		<edge from-layer="1321" from-port="0" to-layer="1723" to-port="1" />
+		<edge from-layer="1321" from-port="0" to-layer="1730" to-port="0" />
+		<edge from-layer="1321" from-port="0" to-layer="1732" to-port="1" />
+		<edge from-layer="1321" from-port="0" to-layer="1816" to-port="1" />
+		<edge from-layer="1321" from-port="0" to-layer="1857" to-port="1" />
 		<edge from-layer="1321" from-port="0" to-layer="1346" to-port="1" />
 		<edge from-layer="1321" from-port="0" to-layer="1337" to-port="1" />
 		<edge from-layer="1322" from-port="2" to-layer="1326" to-port="0" />
@@ -30270,8 +30279,8 @@
 		<edge from-layer="1323" from-port="0" to-layer="1328" to-port="0" />
 		<edge from-layer="1324" from-port="0" to-layer="1327" to-port="0" />
 		<edge from-layer="1324" from-port="0" to-layer="1551" to-port="0" />
-		<edge from-layer="1324" from-port="0" to-layer="1350" to-port="0" />
 		<edge from-layer="1324" from-port="0" to-layer="1565" to-port="0" />
+		<edge from-layer="1324" from-port="0" to-layer="1350" to-port="0" />
 		<edge from-layer="1325" from-port="0" to-layer="1326" to-port="1" />
 		<edge from-layer="1326" from-port="2" to-layer="1327" to-port="1" />
 		<edge from-layer="1327" from-port="2" to-layer="1328" to-port="1" />
@@ -30282,88 +30291,87 @@
 		<edge from-layer="1332" from-port="0" to-layer="1333" to-port="1" />
 		<edge from-layer="1333" from-port="2" to-layer="1437" to-port="0" />
 		<edge from-layer="1333" from-port="2" to-layer="1337" to-port="0" />
-		<edge from-layer="1334" from-port="0" to-layer="1625" to-port="2" />
-		<edge from-layer="1334" from-port="0" to-layer="1355" to-port="2" />
+		<edge from-layer="1334" from-port="0" to-layer="1437" to-port="1" />
+		<edge from-layer="1334" from-port="0" to-layer="1627" to-port="2" />
+		<edge from-layer="1334" from-port="0" to-layer="1705" to-port="1" />
 		<edge from-layer="1334" from-port="0" to-layer="1558" to-port="1" />
-		<edge from-layer="1334" from-port="0" to-layer="1598" to-port="2" />
-		<edge from-layer="1334" from-port="0" to-layer="1651" to-port="1" />
-		<edge from-layer="1334" from-port="0" to-layer="1419" to-port="2" />
-		<edge from-layer="1334" from-port="0" to-layer="1677" to-port="2" />
+		<edge from-layer="1334" from-port="0" to-layer="1600" to-port="2" />
 		<edge from-layer="1334" from-port="0" to-layer="1427" to-port="1" />
 		<edge from-layer="1334" from-port="0" to-layer="1337" to-port="2" />
-		<edge from-layer="1334" from-port="0" to-layer="1703" to-port="1" />
-		<edge from-layer="1334" from-port="0" to-layer="1437" to-port="1" />
-		<edge from-layer="1334" from-port="0" to-layer="1814" to-port="2" />
-		<edge from-layer="1334" from-port="0" to-layer="1837" to-port="1" />
-		<edge from-layer="1334" from-port="0" to-layer="1594" to-port="2" />
+		<edge from-layer="1334" from-port="0" to-layer="1679" to-port="2" />
+		<edge from-layer="1334" from-port="0" to-layer="1419" to-port="2" />
+		<edge from-layer="1334" from-port="0" to-layer="1653" to-port="1" />
+		<edge from-layer="1334" from-port="0" to-layer="1355" to-port="2" />
 		<edge from-layer="1334" from-port="0" to-layer="1365" to-port="1" />
-		<edge from-layer="1335" from-port="0" to-layer="1406" to-port="1" />
-		<edge from-layer="1335" from-port="0" to-layer="1377" to-port="3" />
-		<edge from-layer="1335" from-port="0" to-layer="1625" to-port="3" />
-		<edge from-layer="1335" from-port="0" to-layer="1721" to-port="4" />
-		<edge from-layer="1335" from-port="0" to-layer="1558" to-port="3" />
-		<edge from-layer="1335" from-port="0" to-layer="1717" to-port="4" />
-		<edge from-layer="1335" from-port="0" to-layer="1703" to-port="3" />
-		<edge from-layer="1335" from-port="0" to-layer="1630" to-port="4" />
-		<edge from-layer="1335" from-port="0" to-layer="1437" to-port="3" />
-		<edge from-layer="1335" from-port="0" to-layer="1634" to-port="4" />
-		<edge from-layer="1335" from-port="0" to-layer="1365" to-port="3" />
-		<edge from-layer="1335" from-port="0" to-layer="1660" to-port="1" />
-		<edge from-layer="1335" from-port="0" to-layer="1686" to-port="4" />
-		<edge from-layer="1335" from-port="0" to-layer="1337" to-port="3" />
-		<edge from-layer="1335" from-port="0" to-layer="1682" to-port="4" />
-		<edge from-layer="1335" from-port="0" to-layer="1427" to-port="3" />
-		<edge from-layer="1335" from-port="0" to-layer="1410" to-port="1" />
-		<edge from-layer="1335" from-port="0" to-layer="1677" to-port="3" />
-		<edge from-layer="1335" from-port="0" to-layer="1669" to-port="1" />
-		<edge from-layer="1335" from-port="0" to-layer="1651" to-port="3" />
-		<edge from-layer="1335" from-port="0" to-layer="1419" to-port="3" />
-		<edge from-layer="1335" from-port="0" to-layer="1837" to-port="4" />
-		<edge from-layer="1335" from-port="0" to-layer="1598" to-port="3" />
-		<edge from-layer="1335" from-port="0" to-layer="1857" to-port="1" />
-		<edge from-layer="1335" from-port="0" to-layer="1856" to-port="4" />
-		<edge from-layer="1335" from-port="0" to-layer="1604" to-port="4" />
-		<edge from-layer="1335" from-port="0" to-layer="1856" to-port="3" />
-		<edge from-layer="1335" from-port="0" to-layer="1856" to-port="2" />
-		<edge from-layer="1335" from-port="0" to-layer="1857" to-port="3" />
+		<edge from-layer="1334" from-port="0" to-layer="1816" to-port="2" />
+		<edge from-layer="1334" from-port="0" to-layer="1839" to-port="1" />
 		<edge from-layer="1335" from-port="0" to-layer="1857" to-port="4" />
-		<edge from-layer="1335" from-port="0" to-layer="1608" to-port="4" />
-		<edge from-layer="1335" from-port="0" to-layer="1355" to-port="3" />
-		<edge from-layer="1335" from-port="0" to-layer="1837" to-port="3" />
-		<edge from-layer="1335" from-port="0" to-layer="1814" to-port="4" />
-		<edge from-layer="1335" from-port="0" to-layer="1594" to-port="3" />
-		<edge from-layer="1335" from-port="0" to-layer="1814" to-port="3" />
-		<edge from-layer="1335" from-port="0" to-layer="1591" to-port="1" />
-		<edge from-layer="1335" from-port="0" to-layer="1394" to-port="1" />
+		<edge from-layer="1335" from-port="0" to-layer="1839" to-port="4" />
+		<edge from-layer="1335" from-port="0" to-layer="1857" to-port="2" />
+		<edge from-layer="1335" from-port="0" to-layer="1671" to-port="1" />
+		<edge from-layer="1335" from-port="0" to-layer="1857" to-port="3" />
+		<edge from-layer="1335" from-port="0" to-layer="1662" to-port="1" />
+		<edge from-layer="1335" from-port="0" to-layer="1410" to-port="1" />
+		<edge from-layer="1335" from-port="0" to-layer="1337" to-port="3" />
+		<edge from-layer="1335" from-port="0" to-layer="1858" to-port="1" />
+		<edge from-layer="1335" from-port="0" to-layer="1406" to-port="1" />
+		<edge from-layer="1335" from-port="0" to-layer="1858" to-port="3" />
+		<edge from-layer="1335" from-port="0" to-layer="1636" to-port="4" />
+		<edge from-layer="1335" from-port="0" to-layer="1858" to-port="4" />
+		<edge from-layer="1335" from-port="0" to-layer="1632" to-port="4" />
+		<edge from-layer="1335" from-port="0" to-layer="1419" to-port="3" />
+		<edge from-layer="1335" from-port="0" to-layer="1437" to-port="3" />
+		<edge from-layer="1335" from-port="0" to-layer="1679" to-port="3" />
+		<edge from-layer="1335" from-port="0" to-layer="1684" to-port="4" />
+		<edge from-layer="1335" from-port="0" to-layer="1839" to-port="3" />
+		<edge from-layer="1335" from-port="0" to-layer="1427" to-port="3" />
 		<edge from-layer="1335" from-port="0" to-layer="1452" to-port="1" />
-		<edge from-layer="1336" from-port="0" to-layer="1337" to-port="4" />
-		<edge from-layer="1336" from-port="0" to-layer="1419" to-port="4" />
-		<edge from-layer="1336" from-port="0" to-layer="1355" to-port="4" />
-		<edge from-layer="1336" from-port="0" to-layer="1661" to-port="1" />
-		<edge from-layer="1336" from-port="0" to-layer="1726" to-port="4" />
-		<edge from-layer="1336" from-port="0" to-layer="1677" to-port="4" />
+		<edge from-layer="1335" from-port="0" to-layer="1688" to-port="4" />
+		<edge from-layer="1335" from-port="0" to-layer="1816" to-port="4" />
+		<edge from-layer="1335" from-port="0" to-layer="1816" to-port="3" />
+		<edge from-layer="1335" from-port="0" to-layer="1723" to-port="4" />
+		<edge from-layer="1335" from-port="0" to-layer="1705" to-port="3" />
+		<edge from-layer="1335" from-port="0" to-layer="1719" to-port="4" />
+		<edge from-layer="1335" from-port="0" to-layer="1653" to-port="3" />
+		<edge from-layer="1335" from-port="0" to-layer="1355" to-port="3" />
+		<edge from-layer="1335" from-port="0" to-layer="1394" to-port="1" />
+		<edge from-layer="1335" from-port="0" to-layer="1598" to-port="1" />
+		<edge from-layer="1335" from-port="0" to-layer="1600" to-port="3" />
+		<edge from-layer="1335" from-port="0" to-layer="1591" to-port="1" />
+		<edge from-layer="1335" from-port="0" to-layer="1377" to-port="3" />
+		<edge from-layer="1335" from-port="0" to-layer="1627" to-port="3" />
+		<edge from-layer="1335" from-port="0" to-layer="1606" to-port="4" />
+		<edge from-layer="1335" from-port="0" to-layer="1610" to-port="4" />
+		<edge from-layer="1335" from-port="0" to-layer="1558" to-port="3" />
+		<edge from-layer="1335" from-port="0" to-layer="1365" to-port="3" />
+		<edge from-layer="1336" from-port="0" to-layer="1679" to-port="4" />
 		<edge from-layer="1336" from-port="0" to-layer="1426" to-port="1" />
-		<edge from-layer="1336" from-port="0" to-layer="1691" to-port="4" />
-		<edge from-layer="1336" from-port="0" to-layer="1695" to-port="4" />
-		<edge from-layer="1336" from-port="0" to-layer="1702" to-port="1" />
-		<edge from-layer="1336" from-port="0" to-layer="1839" to-port="1" />
-		<edge from-layer="1336" from-port="0" to-layer="1437" to-port="4" />
-		<edge from-layer="1336" from-port="0" to-layer="1442" to-port="1" />
-		<edge from-layer="1336" from-port="0" to-layer="1362" to-port="1" />
-		<edge from-layer="1336" from-port="0" to-layer="1730" to-port="4" />
-		<edge from-layer="1336" from-port="0" to-layer="1625" to-port="4" />
-		<edge from-layer="1336" from-port="0" to-layer="1395" to-port="1" />
-		<edge from-layer="1336" from-port="0" to-layer="1643" to-port="4" />
-		<edge from-layer="1336" from-port="0" to-layer="1617" to-port="4" />
-		<edge from-layer="1336" from-port="0" to-layer="1407" to-port="1" />
-		<edge from-layer="1336" from-port="0" to-layer="1377" to-port="4" />
-		<edge from-layer="1336" from-port="0" to-layer="1650" to-port="1" />
-		<edge from-layer="1336" from-port="0" to-layer="1613" to-port="4" />
-		<edge from-layer="1336" from-port="0" to-layer="1558" to-port="4" />
-		<edge from-layer="1336" from-port="0" to-layer="1598" to-port="4" />
-		<edge from-layer="1336" from-port="0" to-layer="1639" to-port="4" />
-		<edge from-layer="1336" from-port="0" to-layer="1377" to-port="1" />
+		<edge from-layer="1336" from-port="0" to-layer="1615" to-port="4" />
+		<edge from-layer="1336" from-port="0" to-layer="1600" to-port="4" />
+		<edge from-layer="1336" from-port="0" to-layer="1337" to-port="4" />
+		<edge from-layer="1336" from-port="0" to-layer="1693" to-port="4" />
+		<edge from-layer="1336" from-port="0" to-layer="1627" to-port="4" />
+		<edge from-layer="1336" from-port="0" to-layer="1419" to-port="4" />
+		<edge from-layer="1336" from-port="0" to-layer="1697" to-port="4" />
+		<edge from-layer="1336" from-port="0" to-layer="1704" to-port="1" />
+		<edge from-layer="1336" from-port="0" to-layer="1596" to-port="1" />
 		<edge from-layer="1336" from-port="0" to-layer="1583" to-port="1" />
+		<edge from-layer="1336" from-port="0" to-layer="1377" to-port="4" />
+		<edge from-layer="1336" from-port="0" to-layer="1437" to-port="4" />
+		<edge from-layer="1336" from-port="0" to-layer="1377" to-port="1" />
+		<edge from-layer="1336" from-port="0" to-layer="1442" to-port="1" />
+		<edge from-layer="1336" from-port="0" to-layer="1728" to-port="4" />
+		<edge from-layer="1336" from-port="0" to-layer="1732" to-port="4" />
+		<edge from-layer="1336" from-port="0" to-layer="1362" to-port="1" />
+		<edge from-layer="1336" from-port="0" to-layer="1355" to-port="4" />
+		<edge from-layer="1336" from-port="0" to-layer="1395" to-port="1" />
+		<edge from-layer="1336" from-port="0" to-layer="1652" to-port="1" />
+		<edge from-layer="1336" from-port="0" to-layer="1619" to-port="4" />
+		<edge from-layer="1336" from-port="0" to-layer="1663" to-port="1" />
+		<edge from-layer="1336" from-port="0" to-layer="1645" to-port="4" />
+		<edge from-layer="1336" from-port="0" to-layer="1407" to-port="1" />
+		<edge from-layer="1336" from-port="0" to-layer="1558" to-port="4" />
+		<edge from-layer="1336" from-port="0" to-layer="1641" to-port="4" />
 		<edge from-layer="1337" from-port="5" to-layer="1339" to-port="0" />
 		<edge from-layer="1338" from-port="0" to-layer="1339" to-port="1" />
 		<edge from-layer="1339" from-port="2" to-layer="1341" to-port="0" />
@@ -30373,8 +30381,8 @@
 		<edge from-layer="1343" from-port="2" to-layer="1371" to-port="0" />
 		<edge from-layer="1344" from-port="0" to-layer="1345" to-port="1" />
 		<edge from-layer="1345" from-port="2" to-layer="1346" to-port="0" />
-		<edge from-layer="1346" from-port="2" to-layer="1349" to-port="0" />
 		<edge from-layer="1346" from-port="2" to-layer="1354" to-port="0" />
+		<edge from-layer="1346" from-port="2" to-layer="1349" to-port="0" />
 		<edge from-layer="1347" from-port="0" to-layer="1351" to-port="0" />
 		<edge from-layer="1348" from-port="0" to-layer="1349" to-port="1" />
 		<edge from-layer="1349" from-port="2" to-layer="1350" to-port="1" />
@@ -30382,9 +30390,9 @@
 		<edge from-layer="1351" from-port="2" to-layer="1353" to-port="0" />
 		<edge from-layer="1352" from-port="0" to-layer="1353" to-port="1" />
 		<edge from-layer="1353" from-port="2" to-layer="1354" to-port="1" />
+		<edge from-layer="1354" from-port="2" to-layer="1355" to-port="0" />
 		<edge from-layer="1354" from-port="2" to-layer="1362" to-port="0" />
 		<edge from-layer="1354" from-port="2" to-layer="1439" to-port="0" />
-		<edge from-layer="1354" from-port="2" to-layer="1355" to-port="0" />
 		<edge from-layer="1355" from-port="5" to-layer="1357" to-port="0" />
 		<edge from-layer="1356" from-port="0" to-layer="1357" to-port="1" />
 		<edge from-layer="1357" from-port="2" to-layer="1359" to-port="0" />
@@ -30393,76 +30401,75 @@
 		<edge from-layer="1360" from-port="0" to-layer="1361" to-port="1" />
 		<edge from-layer="1361" from-port="2" to-layer="1368" to-port="0" />
 		<edge from-layer="1362" from-port="2" to-layer="1365" to-port="0" />
-		<edge from-layer="1363" from-port="0" to-layer="1604" to-port="2" />
-		<edge from-layer="1363" from-port="0" to-layer="1682" to-port="2" />
-		<edge from-layer="1363" from-port="0" to-layer="1837" to-port="2" />
-		<edge from-layer="1363" from-port="0" to-layer="1613" to-port="2" />
-		<edge from-layer="1363" from-port="0" to-layer="1427" to-port="2" />
-		<edge from-layer="1363" from-port="0" to-layer="1691" to-port="2" />
-		<edge from-layer="1363" from-port="0" to-layer="1726" to-port="2" />
-		<edge from-layer="1363" from-port="0" to-layer="1651" to-port="2" />
-		<edge from-layer="1363" from-port="0" to-layer="1857" to-port="2" />
-		<edge from-layer="1363" from-port="0" to-layer="1558" to-port="2" />
-		<edge from-layer="1363" from-port="0" to-layer="1717" to-port="2" />
-		<edge from-layer="1363" from-port="0" to-layer="1630" to-port="2" />
-		<edge from-layer="1363" from-port="0" to-layer="1703" to-port="2" />
+		<edge from-layer="1363" from-port="0" to-layer="1858" to-port="2" />
+		<edge from-layer="1363" from-port="0" to-layer="1684" to-port="2" />
+		<edge from-layer="1363" from-port="0" to-layer="1632" to-port="2" />
+		<edge from-layer="1363" from-port="0" to-layer="1615" to-port="2" />
 		<edge from-layer="1363" from-port="0" to-layer="1365" to-port="2" />
-		<edge from-layer="1363" from-port="0" to-layer="1639" to-port="2" />
+		<edge from-layer="1363" from-port="0" to-layer="1839" to-port="2" />
+		<edge from-layer="1363" from-port="0" to-layer="1558" to-port="2" />
+		<edge from-layer="1363" from-port="0" to-layer="1653" to-port="2" />
+		<edge from-layer="1363" from-port="0" to-layer="1641" to-port="2" />
+		<edge from-layer="1363" from-port="0" to-layer="1728" to-port="2" />
+		<edge from-layer="1363" from-port="0" to-layer="1705" to-port="2" />
+		<edge from-layer="1363" from-port="0" to-layer="1719" to-port="2" />
+		<edge from-layer="1363" from-port="0" to-layer="1693" to-port="2" />
+		<edge from-layer="1363" from-port="0" to-layer="1606" to-port="2" />
+		<edge from-layer="1363" from-port="0" to-layer="1427" to-port="2" />
 		<edge from-layer="1363" from-port="0" to-layer="1437" to-port="2" />
-		<edge from-layer="1364" from-port="0" to-layer="1594" to-port="4" />
-		<edge from-layer="1364" from-port="0" to-layer="1651" to-port="4" />
-		<edge from-layer="1364" from-port="0" to-layer="1703" to-port="4" />
+		<edge from-layer="1364" from-port="0" to-layer="1653" to-port="4" />
 		<edge from-layer="1364" from-port="0" to-layer="1427" to-port="4" />
+		<edge from-layer="1364" from-port="0" to-layer="1705" to-port="4" />
 		<edge from-layer="1364" from-port="0" to-layer="1365" to-port="4" />
 		<edge from-layer="1365" from-port="5" to-layer="1367" to-port="0" />
-		<edge from-layer="1366" from-port="0" to-layer="1652" to-port="1" />
 		<edge from-layer="1366" from-port="0" to-layer="1428" to-port="1" />
 		<edge from-layer="1366" from-port="0" to-layer="1367" to-port="1" />
-		<edge from-layer="1366" from-port="0" to-layer="1704" to-port="1" />
+		<edge from-layer="1366" from-port="0" to-layer="1706" to-port="1" />
+		<edge from-layer="1366" from-port="0" to-layer="1654" to-port="1" />
 		<edge from-layer="1367" from-port="2" to-layer="1368" to-port="1" />
 		<edge from-layer="1368" from-port="2" to-layer="1370" to-port="0" />
 		<edge from-layer="1369" from-port="0" to-layer="1370" to-port="1" />
 		<edge from-layer="1370" from-port="2" to-layer="1371" to-port="1" />
 		<edge from-layer="1371" from-port="2" to-layer="1414" to-port="0" />
 		<edge from-layer="1372" from-port="0" to-layer="1413" to-port="0" />
-		<edge from-layer="1373" from-port="0" to-layer="1779" to-port="1" />
-		<edge from-layer="1373" from-port="0" to-layer="1665" to-port="0" />
 		<edge from-layer="1373" from-port="0" to-layer="1502" to-port="1" />
 		<edge from-layer="1373" from-port="0" to-layer="1588" to-port="0" />
-		<edge from-layer="1373" from-port="0" to-layer="1447" to-port="0" />
-		<edge from-layer="1373" from-port="0" to-layer="1378" to-port="1" />
+		<edge from-layer="1373" from-port="0" to-layer="1781" to-port="1" />
+		<edge from-layer="1373" from-port="0" to-layer="1667" to-port="0" />
 		<edge from-layer="1373" from-port="0" to-layer="1404" to-port="0" />
+		<edge from-layer="1373" from-port="0" to-layer="1378" to-port="1" />
+		<edge from-layer="1373" from-port="0" to-layer="1447" to-port="0" />
 		<edge from-layer="1373" from-port="0" to-layer="1399" to-port="0" />
 		<edge from-layer="1374" from-port="0" to-layer="1398" to-port="0" />
 		<edge from-layer="1375" from-port="0" to-layer="1396" to-port="0" />
-		<edge from-layer="1376" from-port="0" to-layer="1691" to-port="1" />
-		<edge from-layer="1376" from-port="0" to-layer="1608" to-port="2" />
-		<edge from-layer="1376" from-port="0" to-layer="1611" to-port="0" />
-		<edge from-layer="1376" from-port="0" to-layer="1613" to-port="1" />
-		<edge from-layer="1376" from-port="0" to-layer="1617" to-port="2" />
-		<edge from-layer="1376" from-port="0" to-layer="1628" to-port="0" />
-		<edge from-layer="1376" from-port="0" to-layer="1695" to-port="2" />
-		<edge from-layer="1376" from-port="0" to-layer="1630" to-port="1" />
-		<edge from-layer="1376" from-port="0" to-layer="1643" to-port="2" />
-		<edge from-layer="1376" from-port="0" to-layer="1689" to-port="0" />
-		<edge from-layer="1376" from-port="0" to-layer="1686" to-port="2" />
-		<edge from-layer="1376" from-port="0" to-layer="1639" to-port="1" />
-		<edge from-layer="1376" from-port="0" to-layer="1637" to-port="0" />
-		<edge from-layer="1376" from-port="0" to-layer="1682" to-port="1" />
-		<edge from-layer="1376" from-port="0" to-layer="1680" to-port="0" />
-		<edge from-layer="1376" from-port="0" to-layer="1634" to-port="2" />
-		<edge from-layer="1376" from-port="0" to-layer="1604" to-port="1" />
+		<edge from-layer="1376" from-port="0" to-layer="1693" to-port="1" />
+		<edge from-layer="1376" from-port="0" to-layer="1610" to-port="2" />
+		<edge from-layer="1376" from-port="0" to-layer="1613" to-port="0" />
+		<edge from-layer="1376" from-port="0" to-layer="1615" to-port="1" />
+		<edge from-layer="1376" from-port="0" to-layer="1619" to-port="2" />
+		<edge from-layer="1376" from-port="0" to-layer="1630" to-port="0" />
+		<edge from-layer="1376" from-port="0" to-layer="1697" to-port="2" />
+		<edge from-layer="1376" from-port="0" to-layer="1632" to-port="1" />
 		<edge from-layer="1376" from-port="0" to-layer="1377" to-port="2" />
-		<edge from-layer="1376" from-port="0" to-layer="1602" to-port="0" />
+		<edge from-layer="1376" from-port="0" to-layer="1691" to-port="0" />
+		<edge from-layer="1376" from-port="0" to-layer="1688" to-port="2" />
+		<edge from-layer="1376" from-port="0" to-layer="1636" to-port="2" />
+		<edge from-layer="1376" from-port="0" to-layer="1639" to-port="0" />
+		<edge from-layer="1376" from-port="0" to-layer="1684" to-port="1" />
+		<edge from-layer="1376" from-port="0" to-layer="1682" to-port="0" />
+		<edge from-layer="1376" from-port="0" to-layer="1641" to-port="1" />
+		<edge from-layer="1376" from-port="0" to-layer="1645" to-port="2" />
+		<edge from-layer="1376" from-port="0" to-layer="1604" to-port="0" />
+		<edge from-layer="1376" from-port="0" to-layer="1606" to-port="1" />
 		<edge from-layer="1377" from-port="5" to-layer="1378" to-port="0" />
 		<edge from-layer="1378" from-port="2" to-layer="1380" to-port="0" />
-		<edge from-layer="1379" from-port="0" to-layer="1384" to-port="1" />
-		<edge from-layer="1379" from-port="0" to-layer="1576" to-port="1" />
+		<edge from-layer="1379" from-port="0" to-layer="1409" to-port="1" />
+		<edge from-layer="1379" from-port="0" to-layer="1670" to-port="1" />
 		<edge from-layer="1379" from-port="0" to-layer="1380" to-port="1" />
 		<edge from-layer="1379" from-port="0" to-layer="1580" to-port="1" />
-		<edge from-layer="1379" from-port="0" to-layer="1668" to-port="1" />
 		<edge from-layer="1379" from-port="0" to-layer="1391" to-port="1" />
-		<edge from-layer="1379" from-port="0" to-layer="1409" to-port="1" />
+		<edge from-layer="1379" from-port="0" to-layer="1576" to-port="1" />
+		<edge from-layer="1379" from-port="0" to-layer="1384" to-port="1" />
 		<edge from-layer="1380" from-port="2" to-layer="1390" to-port="0" />
 		<edge from-layer="1380" from-port="2" to-layer="1383" to-port="0" />
 		<edge from-layer="1381" from-port="0" to-layer="1383" to-port="1" />
@@ -30474,11 +30481,11 @@
 		<edge from-layer="1386" from-port="0" to-layer="1578" to-port="1" />
 		<edge from-layer="1386" from-port="0" to-layer="1387" to-port="1" />
 		<edge from-layer="1387" from-port="2" to-layer="1393" to-port="0" />
-		<edge from-layer="1388" from-port="0" to-layer="1403" to-port="1" />
 		<edge from-layer="1388" from-port="0" to-layer="1390" to-port="1" />
+		<edge from-layer="1388" from-port="0" to-layer="1403" to-port="1" />
 		<edge from-layer="1389" from-port="0" to-layer="1390" to-port="2" />
-		<edge from-layer="1390" from-port="3" to-layer="1579" to-port="0" />
 		<edge from-layer="1390" from-port="3" to-layer="1391" to-port="0" />
+		<edge from-layer="1390" from-port="3" to-layer="1579" to-port="0" />
 		<edge from-layer="1391" from-port="2" to-layer="1392" to-port="0" />
 		<edge from-layer="1392" from-port="1" to-layer="1393" to-port="1" />
 		<edge from-layer="1393" from-port="2" to-layer="1394" to-port="0" />
@@ -30490,33 +30497,33 @@
 		<edge from-layer="1398" from-port="2" to-layer="1399" to-port="1" />
 		<edge from-layer="1399" from-port="2" to-layer="1401" to-port="0" />
 		<edge from-layer="1400" from-port="0" to-layer="1405" to-port="1" />
-		<edge from-layer="1400" from-port="0" to-layer="1666" to-port="1" />
 		<edge from-layer="1400" from-port="0" to-layer="1589" to-port="1" />
-		<edge from-layer="1400" from-port="0" to-layer="1401" to-port="1" />
+		<edge from-layer="1400" from-port="0" to-layer="1668" to-port="1" />
 		<edge from-layer="1400" from-port="0" to-layer="1448" to-port="1" />
+		<edge from-layer="1400" from-port="0" to-layer="1401" to-port="1" />
 		<edge from-layer="1401" from-port="2" to-layer="1408" to-port="0" />
 		<edge from-layer="1402" from-port="0" to-layer="1403" to-port="2" />
+		<edge from-layer="1403" from-port="3" to-layer="1596" to-port="0" />
 		<edge from-layer="1403" from-port="3" to-layer="1404" to-port="1" />
-		<edge from-layer="1403" from-port="3" to-layer="1839" to-port="0" />
 		<edge from-layer="1404" from-port="2" to-layer="1405" to-port="0" />
 		<edge from-layer="1405" from-port="2" to-layer="1406" to-port="0" />
-		<edge from-layer="1406" from-port="2" to-layer="1450" to-port="0" />
 		<edge from-layer="1406" from-port="2" to-layer="1407" to-port="0" />
+		<edge from-layer="1406" from-port="2" to-layer="1450" to-port="0" />
+		<edge from-layer="1407" from-port="2" to-layer="1669" to-port="1" />
 		<edge from-layer="1407" from-port="2" to-layer="1408" to-port="1" />
-		<edge from-layer="1407" from-port="2" to-layer="1667" to-port="1" />
 		<edge from-layer="1408" from-port="2" to-layer="1409" to-port="0" />
 		<edge from-layer="1409" from-port="2" to-layer="1410" to-port="0" />
 		<edge from-layer="1410" from-port="2" to-layer="1412" to-port="0" />
 		<edge from-layer="1411" from-port="0" to-layer="1412" to-port="1" />
-		<edge from-layer="1411" from-port="0" to-layer="1670" to-port="1" />
+		<edge from-layer="1411" from-port="0" to-layer="1672" to-port="1" />
 		<edge from-layer="1412" from-port="2" to-layer="1413" to-port="1" />
 		<edge from-layer="1413" from-port="2" to-layer="1414" to-port="1" />
 		<edge from-layer="1414" from-port="2" to-layer="1415" to-port="0" />
 		<edge from-layer="1415" from-port="1" to-layer="1430" to-port="0" />
 		<edge from-layer="1416" from-port="0" to-layer="1417" to-port="1" />
 		<edge from-layer="1417" from-port="2" to-layer="1418" to-port="0" />
-		<edge from-layer="1418" from-port="2" to-layer="1419" to-port="0" />
 		<edge from-layer="1418" from-port="2" to-layer="1455" to-port="1" />
+		<edge from-layer="1418" from-port="2" to-layer="1419" to-port="0" />
 		<edge from-layer="1418" from-port="2" to-layer="1426" to-port="0" />
 		<edge from-layer="1419" from-port="5" to-layer="1421" to-port="0" />
 		<edge from-layer="1420" from-port="0" to-layer="1421" to-port="1" />
@@ -30559,7 +30566,7 @@
 		<edge from-layer="1456" from-port="2" to-layer="1458" to-port="0" />
 		<edge from-layer="1457" from-port="0" to-layer="1458" to-port="1" />
 		<edge from-layer="1458" from-port="2" to-layer="1460" to-port="0" />
-		<edge from-layer="1459" from-port="0" to-layer="1738" to-port="1" />
+		<edge from-layer="1459" from-port="0" to-layer="1740" to-port="1" />
 		<edge from-layer="1459" from-port="0" to-layer="1460" to-port="1" />
 		<edge from-layer="1460" from-port="2" to-layer="1462" to-port="0" />
 		<edge from-layer="1461" from-port="0" to-layer="1462" to-port="1" />
@@ -30602,14 +30609,14 @@
 		<edge from-layer="1497" from-port="2" to-layer="1498" to-port="1" />
 		<edge from-layer="1498" from-port="2" to-layer="1500" to-port="0" />
 		<edge from-layer="1498" from-port="2" to-layer="1503" to-port="0" />
+		<edge from-layer="1499" from-port="0" to-layer="1779" to-port="1" />
 		<edge from-layer="1499" from-port="0" to-layer="1500" to-port="1" />
-		<edge from-layer="1499" from-port="0" to-layer="1777" to-port="1" />
 		<edge from-layer="1500" from-port="2" to-layer="1501" to-port="0" />
 		<edge from-layer="1501" from-port="1" to-layer="1502" to-port="0" />
 		<edge from-layer="1502" from-port="2" to-layer="1503" to-port="1" />
 		<edge from-layer="1503" from-port="2" to-layer="1505" to-port="0" />
 		<edge from-layer="1504" from-port="0" to-layer="1505" to-port="1" />
-		<edge from-layer="1504" from-port="0" to-layer="1781" to-port="1" />
+		<edge from-layer="1504" from-port="0" to-layer="1783" to-port="1" />
 		<edge from-layer="1505" from-port="2" to-layer="1507" to-port="0" />
 		<edge from-layer="1506" from-port="0" to-layer="1507" to-port="1" />
 		<edge from-layer="1507" from-port="2" to-layer="1512" to-port="0" />
@@ -30634,7 +30641,7 @@
 		<edge from-layer="1526" from-port="0" to-layer="1527" to-port="1" />
 		<edge from-layer="1527" from-port="2" to-layer="1528" to-port="1" />
 		<edge from-layer="1528" from-port="2" to-layer="1530" to-port="0" />
-		<edge from-layer="1528" from-port="2" to-layer="1761" to-port="0" />
+		<edge from-layer="1528" from-port="2" to-layer="1763" to-port="0" />
 		<edge from-layer="1529" from-port="0" to-layer="1530" to-port="1" />
 		<edge from-layer="1530" from-port="2" to-layer="1535" to-port="0" />
 		<edge from-layer="1531" from-port="0" to-layer="1535" to-port="1" />
@@ -30652,7 +30659,7 @@
 		<edge from-layer="1543" from-port="0" to-layer="1544" to-port="1" />
 		<edge from-layer="1544" from-port="4" to-layer="1560" to-port="0" />
 		<edge from-layer="1544" from-port="3" to-layer="1546" to-port="0" />
-		<edge from-layer="1544" from-port="5" to-layer="1675" to-port="0" />
+		<edge from-layer="1544" from-port="5" to-layer="1677" to-port="0" />
 		<edge from-layer="1545" from-port="0" to-layer="1546" to-port="1" />
 		<edge from-layer="1546" from-port="2" to-layer="1547" to-port="0" />
 		<edge from-layer="1547" from-port="2" to-layer="1550" to-port="0" />
@@ -30666,8 +30673,8 @@
 		<edge from-layer="1554" from-port="2" to-layer="1555" to-port="1" />
 		<edge from-layer="1555" from-port="2" to-layer="1557" to-port="0" />
 		<edge from-layer="1556" from-port="0" to-layer="1557" to-port="1" />
-		<edge from-layer="1557" from-port="2" to-layer="1598" to-port="0" />
 		<edge from-layer="1557" from-port="2" to-layer="1558" to-port="0" />
+		<edge from-layer="1557" from-port="2" to-layer="1600" to-port="0" />
 		<edge from-layer="1558" from-port="5" to-layer="1572" to-port="0" />
 		<edge from-layer="1559" from-port="0" to-layer="1560" to-port="1" />
 		<edge from-layer="1560" from-port="2" to-layer="1561" to-port="0" />
@@ -30680,15 +30687,15 @@
 		<edge from-layer="1566" from-port="2" to-layer="1568" to-port="0" />
 		<edge from-layer="1567" from-port="0" to-layer="1568" to-port="1" />
 		<edge from-layer="1568" from-port="2" to-layer="1569" to-port="1" />
-		<edge from-layer="1569" from-port="2" to-layer="1625" to-port="0" />
+		<edge from-layer="1569" from-port="2" to-layer="1652" to-port="0" />
+		<edge from-layer="1569" from-port="2" to-layer="1627" to-port="0" />
 		<edge from-layer="1569" from-port="2" to-layer="1571" to-port="0" />
-		<edge from-layer="1569" from-port="2" to-layer="1650" to-port="0" />
 		<edge from-layer="1570" from-port="0" to-layer="1571" to-port="1" />
 		<edge from-layer="1571" from-port="2" to-layer="1572" to-port="1" />
 		<edge from-layer="1572" from-port="2" to-layer="1592" to-port="0" />
 		<edge from-layer="1573" from-port="0" to-layer="1587" to-port="0" />
-		<edge from-layer="1574" from-port="0" to-layer="1579" to-port="1" />
 		<edge from-layer="1574" from-port="0" to-layer="1575" to-port="1" />
+		<edge from-layer="1574" from-port="0" to-layer="1579" to-port="1" />
 		<edge from-layer="1575" from-port="2" to-layer="1576" to-port="0" />
 		<edge from-layer="1576" from-port="2" to-layer="1577" to-port="0" />
 		<edge from-layer="1577" from-port="1" to-layer="1578" to-port="0" />
@@ -30696,8 +30703,8 @@
 		<edge from-layer="1579" from-port="2" to-layer="1580" to-port="0" />
 		<edge from-layer="1580" from-port="2" to-layer="1581" to-port="0" />
 		<edge from-layer="1581" from-port="1" to-layer="1582" to-port="1" />
-		<edge from-layer="1582" from-port="2" to-layer="1660" to-port="0" />
 		<edge from-layer="1582" from-port="2" to-layer="1583" to-port="0" />
+		<edge from-layer="1582" from-port="2" to-layer="1662" to-port="0" />
 		<edge from-layer="1583" from-port="2" to-layer="1585" to-port="0" />
 		<edge from-layer="1584" from-port="0" to-layer="1585" to-port="1" />
 		<edge from-layer="1585" from-port="2" to-layer="1586" to-port="0" />
@@ -30708,311 +30715,313 @@
 		<edge from-layer="1590" from-port="2" to-layer="1591" to-port="0" />
 		<edge from-layer="1591" from-port="2" to-layer="1592" to-port="1" />
 		<edge from-layer="1592" from-port="2" to-layer="1593" to-port="0" />
-		<edge from-layer="1593" from-port="1" to-layer="1594" to-port="0" />
-		<edge from-layer="1593" from-port="1" to-layer="1734" to-port="0" />
-		<edge from-layer="1594" from-port="5" to-layer="1596" to-port="0" />
-		<edge from-layer="1595" from-port="0" to-layer="1596" to-port="1" />
-		<edge from-layer="1596" from-port="2" to-layer="1868" to-port="0" />
-		<edge from-layer="1597" from-port="0" to-layer="1751" to-port="0" />
-		<edge from-layer="1598" from-port="5" to-layer="1600" to-port="0" />
-		<edge from-layer="1599" from-port="0" to-layer="1678" to-port="1" />
-		<edge from-layer="1599" from-port="0" to-layer="1600" to-port="1" />
-		<edge from-layer="1599" from-port="0" to-layer="1626" to-port="1" />
-		<edge from-layer="1600" from-port="2" to-layer="1604" to-port="0" />
-		<edge from-layer="1600" from-port="2" to-layer="1608" to-port="0" />
-		<edge from-layer="1601" from-port="0" to-layer="1603" to-port="0" />
-		<edge from-layer="1602" from-port="1" to-layer="1603" to-port="1" />
-		<edge from-layer="1603" from-port="2" to-layer="1604" to-port="3" />
-		<edge from-layer="1604" from-port="5" to-layer="1609" to-port="0" />
-		<edge from-layer="1605" from-port="0" to-layer="1607" to-port="0" />
-		<edge from-layer="1606" from-port="1" to-layer="1607" to-port="1" />
-		<edge from-layer="1607" from-port="2" to-layer="1608" to-port="3" />
-		<edge from-layer="1608" from-port="5" to-layer="1609" to-port="1" />
-		<edge from-layer="1609" from-port="2" to-layer="1613" to-port="0" />
-		<edge from-layer="1609" from-port="2" to-layer="1617" to-port="0" />
-		<edge from-layer="1610" from-port="0" to-layer="1612" to-port="0" />
-		<edge from-layer="1611" from-port="1" to-layer="1612" to-port="1" />
-		<edge from-layer="1612" from-port="2" to-layer="1613" to-port="3" />
-		<edge from-layer="1613" from-port="5" to-layer="1618" to-port="0" />
-		<edge from-layer="1614" from-port="0" to-layer="1616" to-port="0" />
-		<edge from-layer="1615" from-port="1" to-layer="1616" to-port="1" />
-		<edge from-layer="1616" from-port="2" to-layer="1617" to-port="3" />
-		<edge from-layer="1617" from-port="5" to-layer="1618" to-port="1" />
-		<edge from-layer="1618" from-port="2" to-layer="1620" to-port="0" />
-		<edge from-layer="1619" from-port="0" to-layer="1645" to-port="1" />
-		<edge from-layer="1619" from-port="0" to-layer="1620" to-port="1" />
-		<edge from-layer="1619" from-port="0" to-layer="1697" to-port="1" />
+		<edge from-layer="1593" from-port="1" to-layer="1595" to-port="0" />
+		<edge from-layer="1593" from-port="1" to-layer="1736" to-port="0" />
+		<edge from-layer="1594" from-port="0" to-layer="1595" to-port="1" />
+		<edge from-layer="1595" from-port="2" to-layer="1597" to-port="0" />
+		<edge from-layer="1596" from-port="2" to-layer="1841" to-port="1" />
+		<edge from-layer="1596" from-port="2" to-layer="1597" to-port="1" />
+		<edge from-layer="1597" from-port="2" to-layer="1598" to-port="0" />
+		<edge from-layer="1598" from-port="2" to-layer="1869" to-port="0" />
+		<edge from-layer="1599" from-port="0" to-layer="1753" to-port="0" />
+		<edge from-layer="1600" from-port="5" to-layer="1602" to-port="0" />
+		<edge from-layer="1601" from-port="0" to-layer="1602" to-port="1" />
+		<edge from-layer="1601" from-port="0" to-layer="1628" to-port="1" />
+		<edge from-layer="1601" from-port="0" to-layer="1680" to-port="1" />
+		<edge from-layer="1602" from-port="2" to-layer="1606" to-port="0" />
+		<edge from-layer="1602" from-port="2" to-layer="1610" to-port="0" />
+		<edge from-layer="1603" from-port="0" to-layer="1605" to-port="0" />
+		<edge from-layer="1604" from-port="1" to-layer="1605" to-port="1" />
+		<edge from-layer="1605" from-port="2" to-layer="1606" to-port="3" />
+		<edge from-layer="1606" from-port="5" to-layer="1611" to-port="0" />
+		<edge from-layer="1607" from-port="0" to-layer="1609" to-port="0" />
+		<edge from-layer="1608" from-port="1" to-layer="1609" to-port="1" />
+		<edge from-layer="1609" from-port="2" to-layer="1610" to-port="3" />
+		<edge from-layer="1610" from-port="5" to-layer="1611" to-port="1" />
+		<edge from-layer="1611" from-port="2" to-layer="1615" to-port="0" />
+		<edge from-layer="1611" from-port="2" to-layer="1619" to-port="0" />
+		<edge from-layer="1612" from-port="0" to-layer="1614" to-port="0" />
+		<edge from-layer="1613" from-port="1" to-layer="1614" to-port="1" />
+		<edge from-layer="1614" from-port="2" to-layer="1615" to-port="3" />
+		<edge from-layer="1615" from-port="5" to-layer="1620" to-port="0" />
+		<edge from-layer="1616" from-port="0" to-layer="1618" to-port="0" />
+		<edge from-layer="1617" from-port="1" to-layer="1618" to-port="1" />
+		<edge from-layer="1618" from-port="2" to-layer="1619" to-port="3" />
+		<edge from-layer="1619" from-port="5" to-layer="1620" to-port="1" />
 		<edge from-layer="1620" from-port="2" to-layer="1622" to-port="0" />
+		<edge from-layer="1621" from-port="0" to-layer="1647" to-port="1" />
+		<edge from-layer="1621" from-port="0" to-layer="1699" to-port="1" />
 		<edge from-layer="1621" from-port="0" to-layer="1622" to-port="1" />
 		<edge from-layer="1622" from-port="2" to-layer="1624" to-port="0" />
 		<edge from-layer="1623" from-port="0" to-layer="1624" to-port="1" />
-		<edge from-layer="1624" from-port="2" to-layer="1656" to-port="0" />
-		<edge from-layer="1625" from-port="5" to-layer="1626" to-port="0" />
-		<edge from-layer="1626" from-port="2" to-layer="1630" to-port="0" />
-		<edge from-layer="1626" from-port="2" to-layer="1634" to-port="0" />
-		<edge from-layer="1627" from-port="0" to-layer="1629" to-port="0" />
-		<edge from-layer="1628" from-port="1" to-layer="1629" to-port="1" />
-		<edge from-layer="1629" from-port="2" to-layer="1630" to-port="3" />
-		<edge from-layer="1630" from-port="5" to-layer="1635" to-port="0" />
-		<edge from-layer="1631" from-port="0" to-layer="1633" to-port="0" />
-		<edge from-layer="1632" from-port="1" to-layer="1633" to-port="1" />
-		<edge from-layer="1633" from-port="2" to-layer="1634" to-port="3" />
-		<edge from-layer="1634" from-port="5" to-layer="1635" to-port="1" />
-		<edge from-layer="1635" from-port="2" to-layer="1639" to-port="0" />
-		<edge from-layer="1635" from-port="2" to-layer="1643" to-port="0" />
-		<edge from-layer="1636" from-port="0" to-layer="1638" to-port="0" />
-		<edge from-layer="1637" from-port="1" to-layer="1638" to-port="1" />
-		<edge from-layer="1638" from-port="2" to-layer="1639" to-port="3" />
-		<edge from-layer="1639" from-port="5" to-layer="1644" to-port="0" />
-		<edge from-layer="1640" from-port="0" to-layer="1642" to-port="0" />
-		<edge from-layer="1641" from-port="1" to-layer="1642" to-port="1" />
-		<edge from-layer="1642" from-port="2" to-layer="1643" to-port="3" />
-		<edge from-layer="1643" from-port="5" to-layer="1644" to-port="1" />
-		<edge from-layer="1644" from-port="2" to-layer="1645" to-port="0" />
-		<edge from-layer="1645" from-port="2" to-layer="1647" to-port="0" />
-		<edge from-layer="1646" from-port="0" to-layer="1647" to-port="1" />
+		<edge from-layer="1624" from-port="2" to-layer="1626" to-port="0" />
+		<edge from-layer="1625" from-port="0" to-layer="1626" to-port="1" />
+		<edge from-layer="1626" from-port="2" to-layer="1658" to-port="0" />
+		<edge from-layer="1627" from-port="5" to-layer="1628" to-port="0" />
+		<edge from-layer="1628" from-port="2" to-layer="1632" to-port="0" />
+		<edge from-layer="1628" from-port="2" to-layer="1636" to-port="0" />
+		<edge from-layer="1629" from-port="0" to-layer="1631" to-port="0" />
+		<edge from-layer="1630" from-port="1" to-layer="1631" to-port="1" />
+		<edge from-layer="1631" from-port="2" to-layer="1632" to-port="3" />
+		<edge from-layer="1632" from-port="5" to-layer="1637" to-port="0" />
+		<edge from-layer="1633" from-port="0" to-layer="1635" to-port="0" />
+		<edge from-layer="1634" from-port="1" to-layer="1635" to-port="1" />
+		<edge from-layer="1635" from-port="2" to-layer="1636" to-port="3" />
+		<edge from-layer="1636" from-port="5" to-layer="1637" to-port="1" />
+		<edge from-layer="1637" from-port="2" to-layer="1645" to-port="0" />
+		<edge from-layer="1637" from-port="2" to-layer="1641" to-port="0" />
+		<edge from-layer="1638" from-port="0" to-layer="1640" to-port="0" />
+		<edge from-layer="1639" from-port="1" to-layer="1640" to-port="1" />
+		<edge from-layer="1640" from-port="2" to-layer="1641" to-port="3" />
+		<edge from-layer="1641" from-port="5" to-layer="1646" to-port="0" />
+		<edge from-layer="1642" from-port="0" to-layer="1644" to-port="0" />
+		<edge from-layer="1643" from-port="1" to-layer="1644" to-port="1" />
+		<edge from-layer="1644" from-port="2" to-layer="1645" to-port="3" />
+		<edge from-layer="1645" from-port="5" to-layer="1646" to-port="1" />
+		<edge from-layer="1646" from-port="2" to-layer="1647" to-port="0" />
 		<edge from-layer="1647" from-port="2" to-layer="1649" to-port="0" />
 		<edge from-layer="1648" from-port="0" to-layer="1649" to-port="1" />
-		<edge from-layer="1649" from-port="2" to-layer="1653" to-port="0" />
-		<edge from-layer="1650" from-port="2" to-layer="1651" to-port="0" />
-		<edge from-layer="1651" from-port="5" to-layer="1652" to-port="0" />
-		<edge from-layer="1652" from-port="2" to-layer="1653" to-port="1" />
-		<edge from-layer="1653" from-port="2" to-layer="1655" to-port="0" />
-		<edge from-layer="1654" from-port="0" to-layer="1655" to-port="1" />
-		<edge from-layer="1655" from-port="2" to-layer="1656" to-port="1" />
-		<edge from-layer="1656" from-port="2" to-layer="1672" to-port="0" />
-		<edge from-layer="1657" from-port="0" to-layer="1671" to-port="0" />
-		<edge from-layer="1658" from-port="0" to-layer="1664" to-port="0" />
-		<edge from-layer="1659" from-port="0" to-layer="1662" to-port="0" />
-		<edge from-layer="1660" from-port="2" to-layer="1661" to-port="0" />
-		<edge from-layer="1661" from-port="2" to-layer="1662" to-port="1" />
+		<edge from-layer="1649" from-port="2" to-layer="1651" to-port="0" />
+		<edge from-layer="1650" from-port="0" to-layer="1651" to-port="1" />
+		<edge from-layer="1651" from-port="2" to-layer="1655" to-port="0" />
+		<edge from-layer="1652" from-port="2" to-layer="1653" to-port="0" />
+		<edge from-layer="1653" from-port="5" to-layer="1654" to-port="0" />
+		<edge from-layer="1654" from-port="2" to-layer="1655" to-port="1" />
+		<edge from-layer="1655" from-port="2" to-layer="1657" to-port="0" />
+		<edge from-layer="1656" from-port="0" to-layer="1657" to-port="1" />
+		<edge from-layer="1657" from-port="2" to-layer="1658" to-port="1" />
+		<edge from-layer="1658" from-port="2" to-layer="1674" to-port="0" />
+		<edge from-layer="1659" from-port="0" to-layer="1673" to-port="0" />
+		<edge from-layer="1660" from-port="0" to-layer="1666" to-port="0" />
+		<edge from-layer="1661" from-port="0" to-layer="1664" to-port="0" />
 		<edge from-layer="1662" from-port="2" to-layer="1663" to-port="0" />
-		<edge from-layer="1663" from-port="1" to-layer="1664" to-port="1" />
-		<edge from-layer="1664" from-port="2" to-layer="1665" to-port="1" />
-		<edge from-layer="1665" from-port="2" to-layer="1666" to-port="0" />
-		<edge from-layer="1666" from-port="2" to-layer="1667" to-port="0" />
+		<edge from-layer="1663" from-port="2" to-layer="1664" to-port="1" />
+		<edge from-layer="1664" from-port="2" to-layer="1665" to-port="0" />
+		<edge from-layer="1665" from-port="1" to-layer="1666" to-port="1" />
+		<edge from-layer="1666" from-port="2" to-layer="1667" to-port="1" />
 		<edge from-layer="1667" from-port="2" to-layer="1668" to-port="0" />
 		<edge from-layer="1668" from-port="2" to-layer="1669" to-port="0" />
 		<edge from-layer="1669" from-port="2" to-layer="1670" to-port="0" />
-		<edge from-layer="1670" from-port="2" to-layer="1671" to-port="1" />
-		<edge from-layer="1671" from-port="2" to-layer="1672" to-port="1" />
-		<edge from-layer="1672" from-port="2" to-layer="1673" to-port="0" />
-		<edge from-layer="1673" from-port="1" to-layer="1706" to-port="0" />
-		<edge from-layer="1674" from-port="0" to-layer="1675" to-port="1" />
-		<edge from-layer="1675" from-port="2" to-layer="1676" to-port="0" />
-		<edge from-layer="1676" from-port="2" to-layer="1734" to-port="1" />
-		<edge from-layer="1676" from-port="2" to-layer="1677" to-port="0" />
-		<edge from-layer="1676" from-port="2" to-layer="1702" to-port="0" />
-		<edge from-layer="1677" from-port="5" to-layer="1678" to-port="0" />
-		<edge from-layer="1678" from-port="2" to-layer="1686" to-port="0" />
-		<edge from-layer="1678" from-port="2" to-layer="1682" to-port="0" />
-		<edge from-layer="1679" from-port="0" to-layer="1681" to-port="0" />
-		<edge from-layer="1680" from-port="1" to-layer="1681" to-port="1" />
-		<edge from-layer="1681" from-port="2" to-layer="1682" to-port="3" />
-		<edge from-layer="1682" from-port="5" to-layer="1687" to-port="0" />
-		<edge from-layer="1683" from-port="0" to-layer="1685" to-port="0" />
-		<edge from-layer="1684" from-port="1" to-layer="1685" to-port="1" />
-		<edge from-layer="1685" from-port="2" to-layer="1686" to-port="3" />
-		<edge from-layer="1686" from-port="5" to-layer="1687" to-port="1" />
-		<edge from-layer="1687" from-port="2" to-layer="1695" to-port="0" />
-		<edge from-layer="1687" from-port="2" to-layer="1691" to-port="0" />
-		<edge from-layer="1688" from-port="0" to-layer="1690" to-port="0" />
-		<edge from-layer="1689" from-port="1" to-layer="1690" to-port="1" />
-		<edge from-layer="1690" from-port="2" to-layer="1691" to-port="3" />
-		<edge from-layer="1691" from-port="5" to-layer="1696" to-port="0" />
-		<edge from-layer="1692" from-port="0" to-layer="1694" to-port="0" />
-		<edge from-layer="1693" from-port="1" to-layer="1694" to-port="1" />
-		<edge from-layer="1694" from-port="2" to-layer="1695" to-port="3" />
-		<edge from-layer="1695" from-port="5" to-layer="1696" to-port="1" />
-		<edge from-layer="1696" from-port="2" to-layer="1697" to-port="0" />
-		<edge from-layer="1697" from-port="2" to-layer="1699" to-port="0" />
-		<edge from-layer="1698" from-port="0" to-layer="1699" to-port="1" />
+		<edge from-layer="1670" from-port="2" to-layer="1671" to-port="0" />
+		<edge from-layer="1671" from-port="2" to-layer="1672" to-port="0" />
+		<edge from-layer="1672" from-port="2" to-layer="1673" to-port="1" />
+		<edge from-layer="1673" from-port="2" to-layer="1674" to-port="1" />
+		<edge from-layer="1674" from-port="2" to-layer="1675" to-port="0" />
+		<edge from-layer="1675" from-port="1" to-layer="1708" to-port="0" />
+		<edge from-layer="1676" from-port="0" to-layer="1677" to-port="1" />
+		<edge from-layer="1677" from-port="2" to-layer="1678" to-port="0" />
+		<edge from-layer="1678" from-port="2" to-layer="1704" to-port="0" />
+		<edge from-layer="1678" from-port="2" to-layer="1736" to-port="1" />
+		<edge from-layer="1678" from-port="2" to-layer="1679" to-port="0" />
+		<edge from-layer="1679" from-port="5" to-layer="1680" to-port="0" />
+		<edge from-layer="1680" from-port="2" to-layer="1688" to-port="0" />
+		<edge from-layer="1680" from-port="2" to-layer="1684" to-port="0" />
+		<edge from-layer="1681" from-port="0" to-layer="1683" to-port="0" />
+		<edge from-layer="1682" from-port="1" to-layer="1683" to-port="1" />
+		<edge from-layer="1683" from-port="2" to-layer="1684" to-port="3" />
+		<edge from-layer="1684" from-port="5" to-layer="1689" to-port="0" />
+		<edge from-layer="1685" from-port="0" to-layer="1687" to-port="0" />
+		<edge from-layer="1686" from-port="1" to-layer="1687" to-port="1" />
+		<edge from-layer="1687" from-port="2" to-layer="1688" to-port="3" />
+		<edge from-layer="1688" from-port="5" to-layer="1689" to-port="1" />
+		<edge from-layer="1689" from-port="2" to-layer="1693" to-port="0" />
+		<edge from-layer="1689" from-port="2" to-layer="1697" to-port="0" />
+		<edge from-layer="1690" from-port="0" to-layer="1692" to-port="0" />
+		<edge from-layer="1691" from-port="1" to-layer="1692" to-port="1" />
+		<edge from-layer="1692" from-port="2" to-layer="1693" to-port="3" />
+		<edge from-layer="1693" from-port="5" to-layer="1698" to-port="0" />
+		<edge from-layer="1694" from-port="0" to-layer="1696" to-port="0" />
+		<edge from-layer="1695" from-port="1" to-layer="1696" to-port="1" />
+		<edge from-layer="1696" from-port="2" to-layer="1697" to-port="3" />
+		<edge from-layer="1697" from-port="5" to-layer="1698" to-port="1" />
+		<edge from-layer="1698" from-port="2" to-layer="1699" to-port="0" />
 		<edge from-layer="1699" from-port="2" to-layer="1701" to-port="0" />
 		<edge from-layer="1700" from-port="0" to-layer="1701" to-port="1" />
-		<edge from-layer="1701" from-port="2" to-layer="1705" to-port="0" />
-		<edge from-layer="1702" from-port="2" to-layer="1703" to-port="0" />
-		<edge from-layer="1703" from-port="5" to-layer="1704" to-port="0" />
-		<edge from-layer="1704" from-port="2" to-layer="1705" to-port="1" />
-		<edge from-layer="1705" from-port="2" to-layer="1706" to-port="1" />
-		<edge from-layer="1706" from-port="2" to-layer="1708" to-port="0" />
-		<edge from-layer="1707" from-port="0" to-layer="1708" to-port="1" />
+		<edge from-layer="1701" from-port="2" to-layer="1703" to-port="0" />
+		<edge from-layer="1702" from-port="0" to-layer="1703" to-port="1" />
+		<edge from-layer="1703" from-port="2" to-layer="1707" to-port="0" />
+		<edge from-layer="1704" from-port="2" to-layer="1705" to-port="0" />
+		<edge from-layer="1705" from-port="5" to-layer="1706" to-port="0" />
+		<edge from-layer="1706" from-port="2" to-layer="1707" to-port="1" />
+		<edge from-layer="1707" from-port="2" to-layer="1708" to-port="1" />
 		<edge from-layer="1708" from-port="2" to-layer="1710" to-port="0" />
 		<edge from-layer="1709" from-port="0" to-layer="1710" to-port="1" />
 		<edge from-layer="1710" from-port="2" to-layer="1712" to-port="0" />
 		<edge from-layer="1711" from-port="0" to-layer="1712" to-port="1" />
-		<edge from-layer="1712" from-port="2" to-layer="1717" to-port="0" />
-		<edge from-layer="1712" from-port="2" to-layer="1721" to-port="0" />
-		<edge from-layer="1713" from-port="0" to-layer="1730" to-port="2" />
-		<edge from-layer="1713" from-port="0" to-layer="1715" to-port="0" />
-		<edge from-layer="1713" from-port="0" to-layer="1717" to-port="1" />
-		<edge from-layer="1713" from-port="0" to-layer="1721" to-port="2" />
-		<edge from-layer="1713" from-port="0" to-layer="1724" to-port="0" />
-		<edge from-layer="1713" from-port="0" to-layer="1726" to-port="1" />
-		<edge from-layer="1714" from-port="0" to-layer="1716" to-port="0" />
-		<edge from-layer="1715" from-port="1" to-layer="1716" to-port="1" />
-		<edge from-layer="1716" from-port="2" to-layer="1717" to-port="3" />
-		<edge from-layer="1717" from-port="5" to-layer="1722" to-port="0" />
-		<edge from-layer="1718" from-port="0" to-layer="1720" to-port="0" />
-		<edge from-layer="1719" from-port="1" to-layer="1720" to-port="1" />
-		<edge from-layer="1720" from-port="2" to-layer="1721" to-port="3" />
-		<edge from-layer="1721" from-port="5" to-layer="1722" to-port="1" />
-		<edge from-layer="1722" from-port="2" to-layer="1726" to-port="0" />
-		<edge from-layer="1722" from-port="2" to-layer="1730" to-port="0" />
-		<edge from-layer="1723" from-port="0" to-layer="1725" to-port="0" />
-		<edge from-layer="1724" from-port="1" to-layer="1725" to-port="1" />
-		<edge from-layer="1725" from-port="2" to-layer="1726" to-port="3" />
-		<edge from-layer="1726" from-port="5" to-layer="1731" to-port="0" />
-		<edge from-layer="1727" from-port="0" to-layer="1729" to-port="0" />
-		<edge from-layer="1728" from-port="1" to-layer="1729" to-port="1" />
-		<edge from-layer="1729" from-port="2" to-layer="1730" to-port="3" />
-		<edge from-layer="1730" from-port="5" to-layer="1731" to-port="1" />
-		<edge from-layer="1731" from-port="2" to-layer="1733" to-port="0" />
-		<edge from-layer="1732" from-port="0" to-layer="1733" to-port="1" />
+		<edge from-layer="1712" from-port="2" to-layer="1714" to-port="0" />
+		<edge from-layer="1713" from-port="0" to-layer="1714" to-port="1" />
+		<edge from-layer="1714" from-port="2" to-layer="1719" to-port="0" />
+		<edge from-layer="1714" from-port="2" to-layer="1723" to-port="0" />
+		<edge from-layer="1715" from-port="0" to-layer="1723" to-port="2" />
+		<edge from-layer="1715" from-port="0" to-layer="1732" to-port="2" />
+		<edge from-layer="1715" from-port="0" to-layer="1717" to-port="0" />
+		<edge from-layer="1715" from-port="0" to-layer="1726" to-port="0" />
+		<edge from-layer="1715" from-port="0" to-layer="1728" to-port="1" />
+		<edge from-layer="1715" from-port="0" to-layer="1719" to-port="1" />
+		<edge from-layer="1716" from-port="0" to-layer="1718" to-port="0" />
+		<edge from-layer="1717" from-port="1" to-layer="1718" to-port="1" />
+		<edge from-layer="1718" from-port="2" to-layer="1719" to-port="3" />
+		<edge from-layer="1719" from-port="5" to-layer="1724" to-port="0" />
+		<edge from-layer="1720" from-port="0" to-layer="1722" to-port="0" />
+		<edge from-layer="1721" from-port="1" to-layer="1722" to-port="1" />
+		<edge from-layer="1722" from-port="2" to-layer="1723" to-port="3" />
+		<edge from-layer="1723" from-port="5" to-layer="1724" to-port="1" />
+		<edge from-layer="1724" from-port="2" to-layer="1732" to-port="0" />
+		<edge from-layer="1724" from-port="2" to-layer="1728" to-port="0" />
+		<edge from-layer="1725" from-port="0" to-layer="1727" to-port="0" />
+		<edge from-layer="1726" from-port="1" to-layer="1727" to-port="1" />
+		<edge from-layer="1727" from-port="2" to-layer="1728" to-port="3" />
+		<edge from-layer="1728" from-port="5" to-layer="1733" to-port="0" />
+		<edge from-layer="1729" from-port="0" to-layer="1731" to-port="0" />
+		<edge from-layer="1730" from-port="1" to-layer="1731" to-port="1" />
+		<edge from-layer="1731" from-port="2" to-layer="1732" to-port="3" />
+		<edge from-layer="1732" from-port="5" to-layer="1733" to-port="1" />
 		<edge from-layer="1733" from-port="2" to-layer="1735" to-port="0" />
-		<edge from-layer="1734" from-port="2" to-layer="1735" to-port="1" />
+		<edge from-layer="1734" from-port="0" to-layer="1735" to-port="1" />
 		<edge from-layer="1735" from-port="2" to-layer="1737" to-port="0" />
-		<edge from-layer="1736" from-port="0" to-layer="1737" to-port="1" />
-		<edge from-layer="1737" from-port="2" to-layer="1738" to-port="0" />
-		<edge from-layer="1738" from-port="2" to-layer="1740" to-port="0" />
-		<edge from-layer="1739" from-port="0" to-layer="1740" to-port="1" />
-		<edge from-layer="1740" from-port="2" to-layer="1745" to-port="0" />
-		<edge from-layer="1741" from-port="0" to-layer="1745" to-port="1" />
-		<edge from-layer="1742" from-port="0" to-layer="1745" to-port="2" />
-		<edge from-layer="1743" from-port="0" to-layer="1745" to-port="3" />
-		<edge from-layer="1744" from-port="0" to-layer="1745" to-port="4" />
-		<edge from-layer="1745" from-port="5" to-layer="1750" to-port="0" />
-		<edge from-layer="1746" from-port="0" to-layer="1747" to-port="0" />
-		<edge from-layer="1747" from-port="1" to-layer="1749" to-port="0" />
-		<edge from-layer="1748" from-port="0" to-layer="1749" to-port="1" />
-		<edge from-layer="1749" from-port="2" to-layer="1750" to-port="1" />
-		<edge from-layer="1750" from-port="2" to-layer="1751" to-port="1" />
-		<edge from-layer="1751" from-port="2" to-layer="1756" to-port="0" />
-		<edge from-layer="1752" from-port="0" to-layer="1755" to-port="0" />
-		<edge from-layer="1753" from-port="0" to-layer="1755" to-port="1" />
-		<edge from-layer="1754" from-port="0" to-layer="1755" to-port="2" />
-		<edge from-layer="1755" from-port="3" to-layer="1756" to-port="1" />
-		<edge from-layer="1756" from-port="2" to-layer="1758" to-port="0" />
-		<edge from-layer="1757" from-port="0" to-layer="1758" to-port="1" />
+		<edge from-layer="1736" from-port="2" to-layer="1737" to-port="1" />
+		<edge from-layer="1737" from-port="2" to-layer="1739" to-port="0" />
+		<edge from-layer="1738" from-port="0" to-layer="1739" to-port="1" />
+		<edge from-layer="1739" from-port="2" to-layer="1740" to-port="0" />
+		<edge from-layer="1740" from-port="2" to-layer="1742" to-port="0" />
+		<edge from-layer="1741" from-port="0" to-layer="1742" to-port="1" />
+		<edge from-layer="1742" from-port="2" to-layer="1747" to-port="0" />
+		<edge from-layer="1743" from-port="0" to-layer="1747" to-port="1" />
+		<edge from-layer="1744" from-port="0" to-layer="1747" to-port="2" />
+		<edge from-layer="1745" from-port="0" to-layer="1747" to-port="3" />
+		<edge from-layer="1746" from-port="0" to-layer="1747" to-port="4" />
+		<edge from-layer="1747" from-port="5" to-layer="1752" to-port="0" />
+		<edge from-layer="1748" from-port="0" to-layer="1749" to-port="0" />
+		<edge from-layer="1749" from-port="1" to-layer="1751" to-port="0" />
+		<edge from-layer="1750" from-port="0" to-layer="1751" to-port="1" />
+		<edge from-layer="1751" from-port="2" to-layer="1752" to-port="1" />
+		<edge from-layer="1752" from-port="2" to-layer="1753" to-port="1" />
+		<edge from-layer="1753" from-port="2" to-layer="1758" to-port="0" />
+		<edge from-layer="1754" from-port="0" to-layer="1757" to-port="0" />
+		<edge from-layer="1755" from-port="0" to-layer="1757" to-port="1" />
+		<edge from-layer="1756" from-port="0" to-layer="1757" to-port="2" />
+		<edge from-layer="1757" from-port="3" to-layer="1758" to-port="1" />
 		<edge from-layer="1758" from-port="2" to-layer="1760" to-port="0" />
 		<edge from-layer="1759" from-port="0" to-layer="1760" to-port="1" />
-		<edge from-layer="1760" from-port="2" to-layer="1761" to-port="1" />
-		<edge from-layer="1761" from-port="2" to-layer="1765" to-port="0" />
-		<edge from-layer="1761" from-port="2" to-layer="1804" to-port="0" />
-		<edge from-layer="1762" from-port="0" to-layer="1794" to-port="0" />
-		<edge from-layer="1763" from-port="0" to-layer="1776" to-port="0" />
-		<edge from-layer="1764" from-port="0" to-layer="1765" to-port="1" />
-		<edge from-layer="1765" from-port="2" to-layer="1770" to-port="0" />
-		<edge from-layer="1766" from-port="0" to-layer="1770" to-port="1" />
-		<edge from-layer="1767" from-port="0" to-layer="1770" to-port="2" />
-		<edge from-layer="1768" from-port="0" to-layer="1770" to-port="3" />
-		<edge from-layer="1769" from-port="0" to-layer="1770" to-port="4" />
-		<edge from-layer="1770" from-port="5" to-layer="1775" to-port="0" />
-		<edge from-layer="1771" from-port="0" to-layer="1772" to-port="0" />
-		<edge from-layer="1772" from-port="1" to-layer="1774" to-port="0" />
-		<edge from-layer="1773" from-port="0" to-layer="1774" to-port="1" />
-		<edge from-layer="1774" from-port="2" to-layer="1775" to-port="1" />
-		<edge from-layer="1775" from-port="2" to-layer="1776" to-port="1" />
-		<edge from-layer="1776" from-port="2" to-layer="1780" to-port="0" />
-		<edge from-layer="1776" from-port="2" to-layer="1777" to-port="0" />
-		<edge from-layer="1777" from-port="2" to-layer="1778" to-port="0" />
-		<edge from-layer="1778" from-port="1" to-layer="1779" to-port="0" />
-		<edge from-layer="1779" from-port="2" to-layer="1780" to-port="1" />
-		<edge from-layer="1780" from-port="2" to-layer="1781" to-port="0" />
-		<edge from-layer="1781" from-port="2" to-layer="1783" to-port="0" />
-		<edge from-layer="1782" from-port="0" to-layer="1783" to-port="1" />
-		<edge from-layer="1783" from-port="2" to-layer="1788" to-port="0" />
-		<edge from-layer="1784" from-port="0" to-layer="1788" to-port="1" />
-		<edge from-layer="1785" from-port="0" to-layer="1788" to-port="2" />
-		<edge from-layer="1786" from-port="0" to-layer="1788" to-port="3" />
-		<edge from-layer="1787" from-port="0" to-layer="1788" to-port="4" />
-		<edge from-layer="1788" from-port="5" to-layer="1793" to-port="0" />
-		<edge from-layer="1789" from-port="0" to-layer="1790" to-port="0" />
-		<edge from-layer="1790" from-port="1" to-layer="1792" to-port="0" />
-		<edge from-layer="1791" from-port="0" to-layer="1792" to-port="1" />
-		<edge from-layer="1792" from-port="2" to-layer="1793" to-port="1" />
-		<edge from-layer="1793" from-port="2" to-layer="1794" to-port="1" />
-		<edge from-layer="1794" from-port="2" to-layer="1799" to-port="0" />
-		<edge from-layer="1795" from-port="0" to-layer="1798" to-port="0" />
-		<edge from-layer="1796" from-port="0" to-layer="1798" to-port="1" />
-		<edge from-layer="1797" from-port="0" to-layer="1798" to-port="2" />
-		<edge from-layer="1798" from-port="3" to-layer="1799" to-port="1" />
-		<edge from-layer="1799" from-port="2" to-layer="1801" to-port="0" />
-		<edge from-layer="1800" from-port="0" to-layer="1801" to-port="1" />
+		<edge from-layer="1760" from-port="2" to-layer="1762" to-port="0" />
+		<edge from-layer="1761" from-port="0" to-layer="1762" to-port="1" />
+		<edge from-layer="1762" from-port="2" to-layer="1763" to-port="1" />
+		<edge from-layer="1763" from-port="2" to-layer="1767" to-port="0" />
+		<edge from-layer="1763" from-port="2" to-layer="1806" to-port="0" />
+		<edge from-layer="1764" from-port="0" to-layer="1796" to-port="0" />
+		<edge from-layer="1765" from-port="0" to-layer="1778" to-port="0" />
+		<edge from-layer="1766" from-port="0" to-layer="1767" to-port="1" />
+		<edge from-layer="1767" from-port="2" to-layer="1772" to-port="0" />
+		<edge from-layer="1768" from-port="0" to-layer="1772" to-port="1" />
+		<edge from-layer="1769" from-port="0" to-layer="1772" to-port="2" />
+		<edge from-layer="1770" from-port="0" to-layer="1772" to-port="3" />
+		<edge from-layer="1771" from-port="0" to-layer="1772" to-port="4" />
+		<edge from-layer="1772" from-port="5" to-layer="1777" to-port="0" />
+		<edge from-layer="1773" from-port="0" to-layer="1774" to-port="0" />
+		<edge from-layer="1774" from-port="1" to-layer="1776" to-port="0" />
+		<edge from-layer="1775" from-port="0" to-layer="1776" to-port="1" />
+		<edge from-layer="1776" from-port="2" to-layer="1777" to-port="1" />
+		<edge from-layer="1777" from-port="2" to-layer="1778" to-port="1" />
+		<edge from-layer="1778" from-port="2" to-layer="1779" to-port="0" />
+		<edge from-layer="1778" from-port="2" to-layer="1782" to-port="0" />
+		<edge from-layer="1779" from-port="2" to-layer="1780" to-port="0" />
+		<edge from-layer="1780" from-port="1" to-layer="1781" to-port="0" />
+		<edge from-layer="1781" from-port="2" to-layer="1782" to-port="1" />
+		<edge from-layer="1782" from-port="2" to-layer="1783" to-port="0" />
+		<edge from-layer="1783" from-port="2" to-layer="1785" to-port="0" />
+		<edge from-layer="1784" from-port="0" to-layer="1785" to-port="1" />
+		<edge from-layer="1785" from-port="2" to-layer="1790" to-port="0" />
+		<edge from-layer="1786" from-port="0" to-layer="1790" to-port="1" />
+		<edge from-layer="1787" from-port="0" to-layer="1790" to-port="2" />
+		<edge from-layer="1788" from-port="0" to-layer="1790" to-port="3" />
+		<edge from-layer="1789" from-port="0" to-layer="1790" to-port="4" />
+		<edge from-layer="1790" from-port="5" to-layer="1795" to-port="0" />
+		<edge from-layer="1791" from-port="0" to-layer="1792" to-port="0" />
+		<edge from-layer="1792" from-port="1" to-layer="1794" to-port="0" />
+		<edge from-layer="1793" from-port="0" to-layer="1794" to-port="1" />
+		<edge from-layer="1794" from-port="2" to-layer="1795" to-port="1" />
+		<edge from-layer="1795" from-port="2" to-layer="1796" to-port="1" />
+		<edge from-layer="1796" from-port="2" to-layer="1801" to-port="0" />
+		<edge from-layer="1797" from-port="0" to-layer="1800" to-port="0" />
+		<edge from-layer="1798" from-port="0" to-layer="1800" to-port="1" />
+		<edge from-layer="1799" from-port="0" to-layer="1800" to-port="2" />
+		<edge from-layer="1800" from-port="3" to-layer="1801" to-port="1" />
 		<edge from-layer="1801" from-port="2" to-layer="1803" to-port="0" />
 		<edge from-layer="1802" from-port="0" to-layer="1803" to-port="1" />
-		<edge from-layer="1803" from-port="2" to-layer="1804" to-port="1" />
-		<edge from-layer="1804" from-port="2" to-layer="1809" to-port="0" />
-		<edge from-layer="1805" from-port="0" to-layer="1808" to-port="0" />
-		<edge from-layer="1806" from-port="0" to-layer="1808" to-port="1" />
-		<edge from-layer="1807" from-port="0" to-layer="1808" to-port="2" />
-		<edge from-layer="1808" from-port="3" to-layer="1809" to-port="1" />
-		<edge from-layer="1809" from-port="2" to-layer="1811" to-port="0" />
-		<edge from-layer="1810" from-port="0" to-layer="1811" to-port="1" />
+		<edge from-layer="1803" from-port="2" to-layer="1805" to-port="0" />
+		<edge from-layer="1804" from-port="0" to-layer="1805" to-port="1" />
+		<edge from-layer="1805" from-port="2" to-layer="1806" to-port="1" />
+		<edge from-layer="1806" from-port="2" to-layer="1811" to-port="0" />
+		<edge from-layer="1807" from-port="0" to-layer="1810" to-port="0" />
+		<edge from-layer="1808" from-port="0" to-layer="1810" to-port="1" />
+		<edge from-layer="1809" from-port="0" to-layer="1810" to-port="2" />
+		<edge from-layer="1810" from-port="3" to-layer="1811" to-port="1" />
 		<edge from-layer="1811" from-port="2" to-layer="1813" to-port="0" />
 		<edge from-layer="1812" from-port="0" to-layer="1813" to-port="1" />
-		<edge from-layer="1813" from-port="2" to-layer="1814" to-port="0" />
-		<edge from-layer="1813" from-port="2" to-layer="1837" to-port="0" />
-		<edge from-layer="1814" from-port="5" to-layer="1825" to-port="0" />
-		<edge from-layer="1814" from-port="5" to-layer="1816" to-port="0" />
-		<edge from-layer="1814" from-port="5" to-layer="1823" to-port="0" />
-		<edge from-layer="1815" from-port="0" to-layer="1816" to-port="1" />
-		<edge from-layer="1816" from-port="2" to-layer="1818" to-port="0" />
+		<edge from-layer="1813" from-port="2" to-layer="1815" to-port="0" />
+		<edge from-layer="1814" from-port="0" to-layer="1815" to-port="1" />
+		<edge from-layer="1815" from-port="2" to-layer="1816" to-port="0" />
+		<edge from-layer="1815" from-port="2" to-layer="1839" to-port="0" />
+		<edge from-layer="1816" from-port="5" to-layer="1825" to-port="0" />
+		<edge from-layer="1816" from-port="5" to-layer="1818" to-port="0" />
+		<edge from-layer="1816" from-port="5" to-layer="1827" to-port="0" />
 		<edge from-layer="1817" from-port="0" to-layer="1818" to-port="1" />
-		<edge from-layer="1818" from-port="2" to-layer="1819" to-port="0" />
-		<edge from-layer="1819" from-port="1" to-layer="1821" to-port="0" />
-		<edge from-layer="1820" from-port="0" to-layer="1821" to-port="1" />
-		<edge from-layer="1821" from-port="2" to-layer="1867" to-port="0" />
+		<edge from-layer="1818" from-port="2" to-layer="1820" to-port="0" />
+		<edge from-layer="1819" from-port="0" to-layer="1820" to-port="1" />
+		<edge from-layer="1820" from-port="2" to-layer="1821" to-port="0" />
+		<edge from-layer="1821" from-port="1" to-layer="1823" to-port="0" />
 		<edge from-layer="1822" from-port="0" to-layer="1823" to-port="1" />
-		<edge from-layer="1823" from-port="2" to-layer="1826" to-port="0" />
+		<edge from-layer="1823" from-port="2" to-layer="1868" to-port="0" />
 		<edge from-layer="1824" from-port="0" to-layer="1825" to-port="1" />
-		<edge from-layer="1825" from-port="2" to-layer="1826" to-port="1" />
-		<edge from-layer="1826" from-port="2" to-layer="1845" to-port="0" />
-		<edge from-layer="1826" from-port="2" to-layer="1828" to-port="0" />
-		<edge from-layer="1827" from-port="0" to-layer="1828" to-port="1" />
+		<edge from-layer="1825" from-port="2" to-layer="1828" to-port="0" />
+		<edge from-layer="1826" from-port="0" to-layer="1827" to-port="1" />
+		<edge from-layer="1827" from-port="2" to-layer="1828" to-port="1" />
 		<edge from-layer="1828" from-port="2" to-layer="1830" to-port="0" />
+		<edge from-layer="1828" from-port="2" to-layer="1846" to-port="0" />
 		<edge from-layer="1829" from-port="0" to-layer="1830" to-port="1" />
 		<edge from-layer="1830" from-port="2" to-layer="1832" to-port="0" />
 		<edge from-layer="1831" from-port="0" to-layer="1832" to-port="1" />
-		<edge from-layer="1832" from-port="2" to-layer="1836" to-port="0" />
-		<edge from-layer="1833" from-port="0" to-layer="1835" to-port="0" />
-		<edge from-layer="1834" from-port="0" to-layer="1835" to-port="1" />
-		<edge from-layer="1835" from-port="2" to-layer="1836" to-port="1" />
-		<edge from-layer="1836" from-port="2" to-layer="1866" to-port="0" />
-		<edge from-layer="1837" from-port="5" to-layer="1838" to-port="0" />
-		<edge from-layer="1838" from-port="1" to-layer="1840" to-port="0" />
-		<edge from-layer="1839" from-port="2" to-layer="1840" to-port="1" />
-		<edge from-layer="1840" from-port="2" to-layer="1842" to-port="0" />
-		<edge from-layer="1840" from-port="2" to-layer="1844" to-port="0" />
-		<edge from-layer="1841" from-port="0" to-layer="1842" to-port="1" />
-		<edge from-layer="1842" from-port="2" to-layer="1845" to-port="1" />
-		<edge from-layer="1843" from-port="0" to-layer="1844" to-port="1" />
-		<edge from-layer="1844" from-port="2" to-layer="1845" to-port="2" />
-		<edge from-layer="1845" from-port="3" to-layer="1847" to-port="0" />
-		<edge from-layer="1846" from-port="0" to-layer="1847" to-port="1" />
-		<edge from-layer="1847" from-port="2" to-layer="1849" to-port="0" />
-		<edge from-layer="1848" from-port="0" to-layer="1849" to-port="1" />
-		<edge from-layer="1849" from-port="2" to-layer="1851" to-port="0" />
-		<edge from-layer="1850" from-port="0" to-layer="1851" to-port="1" />
-		<edge from-layer="1851" from-port="2" to-layer="1855" to-port="0" />
-		<edge from-layer="1852" from-port="0" to-layer="1854" to-port="0" />
-		<edge from-layer="1853" from-port="0" to-layer="1854" to-port="1" />
-		<edge from-layer="1854" from-port="2" to-layer="1855" to-port="1" />
-		<edge from-layer="1855" from-port="2" to-layer="1856" to-port="0" />
-		<edge from-layer="1855" from-port="2" to-layer="1857" to-port="0" />
-		<edge from-layer="1856" from-port="5" to-layer="1861" to-port="0" />
-		<edge from-layer="1856" from-port="5" to-layer="1862" to-port="0" />
-		<edge from-layer="1856" from-port="5" to-layer="1864" to-port="1" />
-		<edge from-layer="1857" from-port="5" to-layer="1858" to-port="0" />
-		<edge from-layer="1858" from-port="1" to-layer="1860" to-port="0" />
-		<edge from-layer="1859" from-port="0" to-layer="1860" to-port="1" />
-		<edge from-layer="1860" from-port="3" to-layer="1861" to-port="1" />
-		<edge from-layer="1860" from-port="4" to-layer="1862" to-port="1" />
-		<edge from-layer="1860" from-port="5" to-layer="1863" to-port="1" />
-		<edge from-layer="1861" from-port="2" to-layer="1864" to-port="0" />
-		<edge from-layer="1862" from-port="2" to-layer="1863" to-port="0" />
-		<edge from-layer="1862" from-port="2" to-layer="1864" to-port="2" />
-		<edge from-layer="1863" from-port="2" to-layer="1864" to-port="3" />
-		<edge from-layer="1864" from-port="4" to-layer="1865" to-port="0" />
+		<edge from-layer="1832" from-port="2" to-layer="1834" to-port="0" />
+		<edge from-layer="1833" from-port="0" to-layer="1834" to-port="1" />
+		<edge from-layer="1834" from-port="2" to-layer="1838" to-port="0" />
+		<edge from-layer="1835" from-port="0" to-layer="1837" to-port="0" />
+		<edge from-layer="1836" from-port="0" to-layer="1837" to-port="1" />
+		<edge from-layer="1837" from-port="2" to-layer="1838" to-port="1" />
+		<edge from-layer="1838" from-port="2" to-layer="1867" to-port="0" />
+		<edge from-layer="1839" from-port="5" to-layer="1840" to-port="0" />
+		<edge from-layer="1840" from-port="1" to-layer="1841" to-port="0" />
+		<edge from-layer="1841" from-port="2" to-layer="1845" to-port="0" />
+		<edge from-layer="1841" from-port="2" to-layer="1843" to-port="0" />
+		<edge from-layer="1842" from-port="0" to-layer="1843" to-port="1" />
+		<edge from-layer="1843" from-port="2" to-layer="1846" to-port="1" />
+		<edge from-layer="1844" from-port="0" to-layer="1845" to-port="1" />
+		<edge from-layer="1845" from-port="2" to-layer="1846" to-port="2" />
+		<edge from-layer="1846" from-port="3" to-layer="1848" to-port="0" />
+		<edge from-layer="1847" from-port="0" to-layer="1848" to-port="1" />
+		<edge from-layer="1848" from-port="2" to-layer="1850" to-port="0" />
+		<edge from-layer="1849" from-port="0" to-layer="1850" to-port="1" />
+		<edge from-layer="1850" from-port="2" to-layer="1852" to-port="0" />
+		<edge from-layer="1851" from-port="0" to-layer="1852" to-port="1" />
+		<edge from-layer="1852" from-port="2" to-layer="1856" to-port="0" />
+		<edge from-layer="1853" from-port="0" to-layer="1855" to-port="0" />
+		<edge from-layer="1854" from-port="0" to-layer="1855" to-port="1" />
+		<edge from-layer="1855" from-port="2" to-layer="1856" to-port="1" />
+		<edge from-layer="1856" from-port="2" to-layer="1857" to-port="0" />
+		<edge from-layer="1856" from-port="2" to-layer="1858" to-port="0" />
+		<edge from-layer="1857" from-port="5" to-layer="1862" to-port="0" />
+		<edge from-layer="1857" from-port="5" to-layer="1863" to-port="0" />
+		<edge from-layer="1857" from-port="5" to-layer="1865" to-port="1" />
+		<edge from-layer="1858" from-port="5" to-layer="1859" to-port="0" />
+		<edge from-layer="1859" from-port="1" to-layer="1861" to-port="0" />
+		<edge from-layer="1860" from-port="0" to-layer="1861" to-port="1" />
+		<edge from-layer="1861" from-port="5" to-layer="1864" to-port="1" />
+		<edge from-layer="1861" from-port="4" to-layer="1863" to-port="1" />
+		<edge from-layer="1861" from-port="3" to-layer="1862" to-port="1" />
+		<edge from-layer="1862" from-port="2" to-layer="1865" to-port="0" />
+		<edge from-layer="1863" from-port="2" to-layer="1865" to-port="2" />
+		<edge from-layer="1863" from-port="2" to-layer="1864" to-port="0" />
+		<edge from-layer="1864" from-port="2" to-layer="1865" to-port="3" />
+		<edge from-layer="1865" from-port="4" to-layer="1866" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />
@@ -31022,11 +31031,11 @@
 				<advanced_parameters value="{'overflow_fix': 'enable', 'quantize_outputs': False, 'inplace_statistics': True, 'disable_channel_alignment': True, 'disable_bias_correction': False, 'batchwise_statistics': None, 'activations_quantization_params': None, 'weights_quantization_params': None, 'quantizer_propagation_rule': '3', 'activations_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'weights_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'bias_correction_params': {'apply_for_all_nodes': False, 'threshold': None}, 'smooth_quant_alphas': {'convolution': -1, 'matmul': 0.95}, 'smooth_quant_alpha': None, 'backend_params': {}}" />
 				<fast_bias_correction value="True" />
 				<ignored_scope>
-					<names value="['attention', '/Slice_2', '/blocks.1/attn/Softmax_1', '/blocks.1/attn/Add_3', '/blocks.1/attn/Unsqueeze_10', '/blocks.1/attn/layout/Concat', '/blocks.0/attn/layout/Expand', '/blocks.0/attn/layout/Unsqueeze_2', '/blocks.0/attn/layout/Mul_2', '/blocks.0/attn/layout/Sub', '/Gather', '/blocks.1/attn/layout/Mul_2', '/blocks.1/attn/layout/Clip_1', 'Maximum_21193', '/blocks.1/attn/layout/Abs_1', '/blocks.1/attn/layout/Sub_1', '/blocks.1/attn/layout/Unsqueeze_2', '/blocks.1/attn/layout/Add_2', '/blocks.1/attn/layout/Floor_1', '/blocks.1/attn/layout/Div_1', '/blocks.1/attn/layout/Add_1', '/blocks.0/attn/layout/Gather', '/blocks.0/attn/layout/Mul', '/blocks.0/attn/layout/Add', '/Slice_1', '/blocks.1/attn/layout/Mul', '/blocks.1/attn/layout/Floor', '/blocks.1/attn/layout/Div', '/blocks.1/attn/layout/Add', '/blocks.0/attn/layout/Gather_1', '/blocks.1/attn/MatMul_2', '/blocks.1/attn/Transpose_6', '/blocks.1/attn/Div_1', '/blocks.1/attn/Expand_1', '/blocks.1/attn/Clip_2', 'Maximum_22950', '/blocks.1/attn/ReduceL2_1', '/blocks.1/attn/Squeeze_1', 'Transpose_token_5', '/blocks.1/attn/Split', '/blocks.1/attn/Reshape', '/blocks.1/attn/qkv/Add', '/blocks.0/Add_1', '/blocks.0/norm2/LayerNormalization', 'Multiply_22933', 'MVN_22925', 'Range_22924', '/blocks.0/mlp/fc2/Add', '/blocks.0/mlp/act/Mul_1', '/blocks.0/mlp/act/Mul', '/blocks.0/mlp/act/Add', '/blocks.0/mlp/act/Erf', '/blocks.0/mlp/act/Div', '/blocks.0/mlp/fc1/Add', '/blocks.0/Add', '/blocks.0/norm1/LayerNormalization', 'Multiply_22901', 'MVN_22893', 'Range_22892', '/blocks.0/attn/proj/Add', '/blocks.0/attn/Reshape_16', '/blocks.0/attn/Transpose_7', '/blocks.0/attn/Concat_8', '/blocks.0/attn/MatMul_3', '/blocks.0/attn/Squeeze_2', 'Transpose_token_2', '/blocks.0/attn/Split', '/blocks.0/attn/Reshape', '/blocks.0/attn/qkv/Add', '/Concat_1', '/lesions/norm/LayerNormalization', 'Multiply_21304', 'MVN_21296', 'Range_21295', '/lesions/Add', '/lesions/geometry/fc2/Add', '/lesions/geometry/fc2/MatMul', '/lesions/geometry/act/Relu', '/lesions/geometry/fc1/Add', '/lesions/geometry/fc1/MatMul', '/lesions/Reshape_1', 'Reshape_21285', 'Concat_21284', 'Broadcast_21280', 'Subtract_21279', 'ShapeOf_21276', 'ShapeOf_21275', '/lesions/pixels/pixels.2/bn/act/Relu', 'Reshape_21269', 'Concat_21268', 'Broadcast_21264', 'Subtract_21263', 'ShapeOf_21260', 'ShapeOf_21259', '/lesions/pixels/pixels.1/bn/act/Relu', 'Reshape_21253', 'Concat_21252', 'Broadcast_21248', 'Subtract_21247', 'ShapeOf_21244', 'ShapeOf_21243', '/lesions/pixels/pixels.0/bn/act/Relu', 'Reshape_21237', 'Concat_21236', 'Broadcast_21232', 'Subtract_21231', 'ShapeOf_21228', 'ShapeOf_21227', '/lesions/Transpose', '/lesions/Div', '/lesions/Sub', '/lesions/Reshape', '/lesions/Cast', 'ShapeOf_21235', 'ShapeOf_21251', 'ShapeOf_21267', 'ShapeOf_21283', '/norm/LayerNormalization', 'Multiply_22748', 'MVN_22740', 'Range_22739', '/Transpose_1', '/Reshape', 'Reshape_22728', 'Concat_22727', 'Broadcast_22723', 'Subtract_22722', 'ShapeOf_22719', 'ShapeOf_22718', '/stem/blocks.4/blocks.4.0/bn1/act/Relu', 'Reshape_22712', 'Concat_22711', 'Broadcast_22707', 'Subtract_22706', 'ShapeOf_22703', 'ShapeOf_22702', 'Reshape_22166', 'Concat_22165', 'Broadcast_22161', 'Subtract_22160', 'ShapeOf_22157', 'ShapeOf_22156', '/stem/blocks.3/blocks.3.0/dw_mid/bn/act/Relu', 'Reshape_22150', 'Concat_22149', 'Broadcast_22145', 'Subtract_22144', 'ShapeOf_22141', 'ShapeOf_22140', 'Reshape_22100', 'Concat_22099', 'VariadicSplit_22097', 'ShapeOf_22096', 'Divide_22098', '/stem/blocks.3/blocks.3.0/pw_exp/bn/act/Relu', 'Reshape_22088', 'Concat_22087', 'Broadcast_22083', 'Subtract_22082', 'ShapeOf_22079', 'ShapeOf_22078', 'Reshape_22073', 'Concat_22072', 'Broadcast_22068', 'Subtract_22067', 'ShapeOf_22064', 'ShapeOf_22063', 'Reshape_22023', 'Concat_22022', 'VariadicSplit_22020', 'ShapeOf_22019', 'Divide_22021', 'Reshape_21543', 'Concat_21542', 'Broadcast_21538', 'Subtract_21537', 'ShapeOf_21534', 'ShapeOf_21533', '/stem/blocks.2/blocks.2.0/dw_mid/bn/act/Relu', 'Reshape_21527', 'Concat_21526', 'Broadcast_21522', 'Subtract_21521', 'ShapeOf_21518', 'ShapeOf_21517', 'Reshape_21477', 'Concat_21476', 'VariadicSplit_21474', 'ShapeOf_21473', 'Divide_21475', '/stem/blocks.2/blocks.2.0/pw_exp/bn/act/Relu', 'Reshape_21465', 'Concat_21464', 'Broadcast_21460', 'Subtract_21459', 'ShapeOf_21456', 'ShapeOf_21455', 'Reshape_21450', 'Concat_21449', 'Broadcast_21445', 'Subtract_21444', 'ShapeOf_21441', 'ShapeOf_21440', 'Reshape_21400', 'Concat_21399', 'VariadicSplit_21397', 'ShapeOf_21396', 'Divide_21398', '/stem/blocks.1/blocks.1.1/bn1/act/Relu', 'Reshape_21388', 'Concat_21387', 'Broadcast_21383', 'Subtract_21382', 'ShapeOf_21379', 'ShapeOf_21378', '/stem/blocks.1/blocks.1.0/bn1/act/Relu', 'Reshape_21372', 'Concat_21371', 'Broadcast_21367', 'Subtract_21366', 'ShapeOf_21363', 'ShapeOf_21362', '/stem/blocks.0/blocks.0.1/bn1/act/Relu', 'Reshape_21356', 'Concat_21355', 'Broadcast_21351', 'Subtract_21350', 'ShapeOf_21347', 'ShapeOf_21346', '/stem/blocks.0/blocks.0.0/bn1/act/Relu', 'Reshape_21340', 'Concat_21339', 'Broadcast_21335', 'Subtract_21334', 'ShapeOf_21331', 'ShapeOf_21330', '/stem/act1/Relu', 'Reshape_21324', 'Concat_21323', 'Broadcast_21319', 'Subtract_21318', 'ShapeOf_21315', 'ShapeOf_21314', '/Transpose', '/Div', '/Sub', '/Cast', 'ShapeOf_21322', 'ShapeOf_21338', 'ShapeOf_21354', 'ShapeOf_21370', 'ShapeOf_21386', 'ShapeOf_21448', 'ShapeOf_21463', 'ShapeOf_21525', 'ShapeOf_21541', 'Reshape_21636', 'Concat_21635', 'Broadcast_21631', 'Subtract_21630', 'ShapeOf_21627', 'ShapeOf_21626', '/stem/blocks.2/blocks.2.1/dw_mid/bn/act/Relu', 'Reshape_21620', 'Concat_21619', 'Broadcast_21615', 'Subtract_21614', 'ShapeOf_21611', 'ShapeOf_21610', 'Reshape_21570', 'Concat_21569', 'VariadicSplit_21567', 'ShapeOf_21566', 'Divide_21568', '/stem/blocks.2/blocks.2.1/pw_exp/bn/act/Relu', 'Reshape_21558', 'Concat_21557', 'Broadcast_21553', 'Subtract_21552', 'ShapeOf_21549', 'ShapeOf_21548', 'ShapeOf_21556', 'ShapeOf_21618', 'ShapeOf_21634', 'Reshape_21730', 'Concat_21729', 'Broadcast_21725', 'Subtract_21724', 'ShapeOf_21721', 'ShapeOf_21720', '/stem/blocks.2/blocks.2.2/dw_mid/bn/act/Relu', 'Reshape_21714', 'Concat_21713', 'Broadcast_21709', 'Subtract_21708', 'ShapeOf_21705', 'ShapeOf_21704', 'Reshape_21664', 'Concat_21663', 'VariadicSplit_21661', 'ShapeOf_21660', 'Divide_21662', '/stem/blocks.2/blocks.2.2/pw_exp/bn/act/Relu', 'Reshape_21652', 'Concat_21651', 'Broadcast_21647', 'Subtract_21646', 'ShapeOf_21643', 'ShapeOf_21642', 'ShapeOf_21650', 'ShapeOf_21712', 'ShapeOf_21728', 'Reshape_21824', 'Concat_21823', 'Broadcast_21819', 'Subtract_21818', 'ShapeOf_21815', 'ShapeOf_21814', '/stem/blocks.2/blocks.2.3/dw_mid/bn/act/Relu', 'Reshape_21808', 'Concat_21807', 'Broadcast_21803', 'Subtract_21802', 'ShapeOf_21799', 'ShapeOf_21798', 'Reshape_21758', 'Concat_21757', 'VariadicSplit_21755', 'ShapeOf_21754', 'Divide_21756', '/stem/blocks.2/blocks.2.3/pw_exp/bn/act/Relu', 'Reshape_21746', 'Concat_21745', 'Broadcast_21741', 'Subtract_21740', 'ShapeOf_21737', 'ShapeOf_21736', 'ShapeOf_21744', 'ShapeOf_21806', 'ShapeOf_21822', 'Reshape_21918', 'Concat_21917', 'Broadcast_21913', 'Subtract_21912', 'ShapeOf_21909', 'ShapeOf_21908', '/stem/blocks.2/blocks.2.4/dw_mid/bn/act/Relu', 'Reshape_21902', 'Concat_21901', 'Broadcast_21897', 'Subtract_21896', 'ShapeOf_21893', 'ShapeOf_21892', 'Reshape_21852', 'Concat_21851', 'VariadicSplit_21849', 'ShapeOf_21848', 'Divide_21850', '/stem/blocks.2/blocks.2.4/pw_exp/bn/act/Relu', 'Reshape_21840', 'Concat_21839', 'Broadcast_21835', 'Subtract_21834', 'ShapeOf_21831', 'ShapeOf_21830', 'ShapeOf_21838', 'ShapeOf_21900', 'ShapeOf_21916', 'Reshape_22011', 'Concat_22010', 'Broadcast_22006', 'Subtract_22005', 'ShapeOf_22002', 'ShapeOf_22001', '/stem/blocks.2/blocks.2.5/pw_exp/bn/act/Relu', 'Reshape_21995', 'Concat_21994', 'Broadcast_21990', 'Subtract_21989', 'ShapeOf_21986', 'ShapeOf_21985', 'Reshape_21980', 'Concat_21979', 'Broadcast_21975', 'Subtract_21974', 'ShapeOf_21971', 'ShapeOf_21970', 'Reshape_21930', 'Concat_21929', 'VariadicSplit_21927', 'ShapeOf_21926', 'Divide_21928', 'ShapeOf_21978', 'ShapeOf_21993', 'ShapeOf_22009', 'ShapeOf_22071', 'ShapeOf_22086', 'ShapeOf_22148', 'ShapeOf_22164', 'Reshape_22320', 'Concat_22319', 'Broadcast_22315', 'Subtract_22314', 'ShapeOf_22311', 'ShapeOf_22310', '/stem/blocks.3/blocks.3.1/dw_mid/bn/act/Relu', 'Reshape_22304', 'Concat_22303', 'Broadcast_22299', 'Subtract_22298', 'ShapeOf_22295', 'ShapeOf_22294', 'Reshape_22254', 'Concat_22253', 'VariadicSplit_22251', 'ShapeOf_22250', 'Divide_22252', '/stem/blocks.3/blocks.3.1/pw_exp/bn/act/Relu', 'Reshape_22242', 'Concat_22241', 'Broadcast_22237', 'Subtract_22236', 'ShapeOf_22233', 'ShapeOf_22232', 'Reshape_22227', 'Concat_22226', 'Broadcast_22222', 'Subtract_22221', 'ShapeOf_22218', 'ShapeOf_22217', 'Reshape_22177', 'Concat_22176', 'VariadicSplit_22174', 'ShapeOf_22173', 'Divide_22175', 'ShapeOf_22225', 'ShapeOf_22240', 'ShapeOf_22302', 'ShapeOf_22318', 'Reshape_22414', 'Concat_22413', 'Broadcast_22409', 'Subtract_22408', 'ShapeOf_22405', 'ShapeOf_22404', '/stem/blocks.3/blocks.3.2/dw_mid/bn/act/Relu', 'Reshape_22398', 'Concat_22397', 'Broadcast_22393', 'Subtract_22392', 'ShapeOf_22389', 'ShapeOf_22388', 'Reshape_22348', 'Concat_22347', 'VariadicSplit_22345', 'ShapeOf_22344', 'Divide_22346', '/stem/blocks.3/blocks.3.2/pw_exp/bn/act/Relu', 'Reshape_22336', 'Concat_22335', 'Broadcast_22331', 'Subtract_22330', 'ShapeOf_22327', 'ShapeOf_22326', 'ShapeOf_22334', 'ShapeOf_22396', 'ShapeOf_22412', 'Reshape_22508', 'Concat_22507', 'Broadcast_22503', 'Subtract_22502', 'ShapeOf_22499', 'ShapeOf_22498', '/stem/blocks.3/blocks.3.3/dw_mid/bn/act/Relu', 'Reshape_22492', 'Concat_22491', 'Broadcast_22487', 'Subtract_22486', 'ShapeOf_22483', 'ShapeOf_22482', 'Reshape_22442', 'Concat_22441', 'VariadicSplit_22439', 'ShapeOf_22438', 'Divide_22440', '/stem/blocks.3/blocks.3.3/pw_exp/bn/act/Relu', 'Reshape_22430', 'Concat_22429', 'Broadcast_22425', 'Subtract_22424', 'ShapeOf_22421', 'ShapeOf_22420', 'ShapeOf_22428', 'ShapeOf_22490', 'ShapeOf_22506', 'Reshape_22602', 'Concat_22601', 'Broadcast_22597', 'Subtract_22596', 'ShapeOf_22593', 'ShapeOf_22592', '/stem/blocks.3/blocks.3.4/dw_mid/bn/act/Relu', 'Reshape_22586', 'Concat_22585', 'Broadcast_22581', 'Subtract_22580', 'ShapeOf_22577', 'ShapeOf_22576', 'Reshape_22536', 'Concat_22535', 'VariadicSplit_22533', 'ShapeOf_22532', 'Divide_22534', '/stem/blocks.3/blocks.3.4/pw_exp/bn/act/Relu', 'Reshape_22524', 'Concat_22523', 'Broadcast_22519', 'Subtract_22518', 'ShapeOf_22515', 'ShapeOf_22514', 'ShapeOf_22522', 'ShapeOf_22584', 'ShapeOf_22600', 'Reshape_22696', 'Concat_22695', 'Broadcast_22691', 'Subtract_22690', 'ShapeOf_22687', 'ShapeOf_22686', '/stem/blocks.3/blocks.3.5/dw_mid/bn/act/Relu', 'Reshape_22680', 'Concat_22679', 'Broadcast_22675', 'Subtract_22674', 'ShapeOf_22671', 'ShapeOf_22670', 'Reshape_22630', 'Concat_22629', 'VariadicSplit_22627', 'ShapeOf_22626', 'Divide_22628', '/stem/blocks.3/blocks.3.5/pw_exp/bn/act/Relu', 'Reshape_22618', 'Concat_22617', 'Broadcast_22613', 'Subtract_22612', 'ShapeOf_22609', 'ShapeOf_22608', 'ShapeOf_22616', 'ShapeOf_22678', 'ShapeOf_22694', 'ShapeOf_22710', 'ShapeOf_22726', '/blocks.0/attn/Softmax_1', '/blocks.0/attn/Add_3', '/blocks.0/attn/Unsqueeze_10', '/blocks.0/attn/layout/Concat', '/blocks.0/attn/layout/Mul_4', '/blocks.0/attn/layout/Clip_1', 'Maximum_22866', '/blocks.0/attn/layout/Abs_1', '/blocks.0/attn/layout/Sub_2', '/blocks.0/attn/layout/Unsqueeze_4', '/blocks.0/attn/layout/Add_1', '/blocks.0/attn/layout/Floor_1', '/blocks.0/attn/layout/Div_1', '/blocks.0/attn/layout/Mul_1', '/blocks.0/attn/layout/Floor', '/blocks.0/attn/layout/Div', '/blocks.0/attn/MatMul_2', '/blocks.0/attn/Transpose_6', '/blocks.0/attn/Div_1', '/blocks.0/attn/Expand_1', '/blocks.0/attn/Clip_2', 'Maximum_22808', '/blocks.0/attn/ReduceL2_1', '/blocks.0/attn/Squeeze_1', 'Transpose_token_0', '/blocks.0/attn/Slice_5', '/blocks.0/attn/Mul', '/blocks.0/attn/Div', '/blocks.0/attn/Expand', '/blocks.0/attn/Clip', 'Maximum_22787', '/blocks.0/attn/ReduceL2', '/blocks.0/attn/Squeeze', 'Transpose', '/blocks.0/attn/Reshape_14_new_reshape', '/blocks.0/attn/Transpose_5', '/blocks.0/attn/Reshape_13', '/blocks.0/attn/MatMul_1', '/blocks.0/attn/Concat_5', '/blocks.0/attn/Expand_5', '/blocks.0/attn/Slice_4', '/blocks.0/attn/Unsqueeze_7', '/blocks.0/attn/Reshape_11_new_reshape', '/blocks.0/attn/Transpose_4', '/blocks.0/attn/Reshape_9_new_reshape', '/blocks.0/attn/Slice_3', '/blocks.0/attn/Softmax', '/blocks.0/attn/Add_2', '/blocks.0/attn/Concat', '/blocks.0/attn/Expand_2', '/blocks.0/attn/Unsqueeze_2', '/blocks.0/attn/Add_1', '/blocks.0/attn/layout/Add_2', '/blocks.0/attn/layout/Unsqueeze_3', '/blocks.0/attn/layout/Mul_3', '/blocks.0/attn/layout/Clip', 'Maximum_22841', '/blocks.0/attn/layout/Abs', '/blocks.0/attn/layout/Sub_1', '/blocks.0/attn/layout/Unsqueeze_1', '/blocks.0/attn/layout/Unsqueeze', '/blocks.0/attn/MatMul', '/blocks.0/attn/Transpose_3', '/blocks.0/attn/Concat_3', '/blocks.0/attn/Expand_4', '/blocks.0/attn/Slice_2', '/blocks.0/attn/Unsqueeze_5', '/blocks.0/attn/Reshape_7_new_reshape', '/blocks.0/attn/Transpose_2', '/blocks.0/attn/Reshape_5_new_reshape', '/blocks.0/attn/Slice_1', '/blocks.0/attn/Reshape_3_new_reshape', '/blocks.0/attn/Transpose_1', '/blocks.0/attn/Reshape_1_new_reshape', '/blocks.0/attn/Slice', '/blocks.1/attn/Slice_21', '/blocks.1/attn/Mul', '/blocks.1/attn/Div', '/blocks.1/attn/Expand', '/blocks.1/attn/Clip', 'Maximum_22964', '/blocks.1/attn/ReduceL2', '/blocks.1/attn/Squeeze', 'Transpose_token_4', 'grad_cam', '/head/Relu_1', '/head/ReduceSum_1', '/head/Mul_1', '/head/Slice', '/head/norm/LayerNormalization', 'Multiply_23233', 'MVN_23225', 'Range_23224', '/blocks.1/Add_1', '/blocks.1/norm2/LayerNormalization', 'Multiply_23216', 'MVN_23208', 'Range_23207', '/blocks.1/mlp/fc2/Add', '/blocks.1/mlp/act/Mul_1', '/blocks.1/mlp/act/Mul', '/blocks.1/mlp/act/Add', '/blocks.1/mlp/act/Erf', '/blocks.1/mlp/act/Div', '/blocks.1/mlp/fc1/Add', '/blocks.1/Add', '/blocks.1/norm1/LayerNormalization', 'Multiply_23186', 'MVN_23178', 'Range_23177', '/blocks.1/attn/proj/Add', '/blocks.1/attn/Reshape_16', '/blocks.1/attn/Transpose_7', '/blocks.1/attn/Concat_16', '/blocks.1/attn/MatMul_3', '/blocks.1/attn/Squeeze_2', 'Transpose_token_7', '/blocks.1/attn/Reshape_15', '/blocks.1/attn/Concat_15', '/blocks.1/attn/Slice_20', 'Broadcast_23149', 'ShapeOf_23148', '/blocks.1/attn/Concat_14', '/blocks.1/attn/Slice_18', 'Broadcast_23134', 'ShapeOf_23133', '/blocks.1/attn/Reshape_14', '/blocks.1/attn/Transpose_5', '/blocks.1/attn/Reshape_13', '/blocks.1/attn/MatMul_1', '/blocks.1/attn/Concat_11', '/blocks.1/attn/Expand_5', '/blocks.1/attn/Slice_16', '/blocks.1/attn/Unsqueeze_7', '/blocks.1/attn/Reshape_11_new_reshape', '/blocks.1/attn/Transpose_4', '/blocks.1/attn/Reshape_10', '/blocks.1/attn/Concat_9', '/blocks.1/attn/Slice_15', 'Broadcast_23002', 'ShapeOf_23001', '/blocks.1/attn/Concat_8', '/blocks.1/attn/Slice_13', 'Broadcast_22987', 'ShapeOf_22986', '/blocks.1/attn/Reshape_9', '/blocks.1/attn/Slice_11', '/blocks.1/attn/Slice_12', 'Broadcast_22994', 'ShapeOf_22993', '/blocks.1/attn/Slice_14', 'Broadcast_23009', 'ShapeOf_23008', '/blocks.1/attn/Softmax', '/blocks.1/attn/Add_2', '/blocks.1/attn/Concat', '/blocks.1/attn/Expand_2', '/blocks.1/attn/Unsqueeze_2', '/blocks.1/attn/Add_1', '/blocks.1/attn/layout/Add_3', '/blocks.1/attn/layout/Mul_1', '/blocks.1/attn/layout/Clip', 'Maximum_23113', '/blocks.1/attn/layout/Abs', '/blocks.1/attn/layout/Sub', '/blocks.1/attn/layout/Unsqueeze_1', '/blocks.1/attn/layout/Unsqueeze', '/blocks.1/attn/MatMul', '/blocks.1/attn/Transpose_3', '/blocks.1/attn/Concat_7', '/blocks.1/attn/Expand_4', '/blocks.1/attn/Slice_10', '/blocks.1/attn/Unsqueeze_5', '/blocks.1/attn/Reshape_7_new_reshape', '/blocks.1/attn/Transpose_2', '/blocks.1/attn/Reshape_6', '/blocks.1/attn/Concat_5', '/blocks.1/attn/Slice_9', 'Broadcast_23081', 'ShapeOf_23080', '/blocks.1/attn/Concat_4', '/blocks.1/attn/Slice_7', 'Broadcast_23066', 'ShapeOf_23065', '/blocks.1/attn/Reshape_5', '/blocks.1/attn/Slice_5', '/blocks.1/attn/Slice_6', 'Broadcast_23073', 'ShapeOf_23072', '/blocks.1/attn/Slice_8', 'Broadcast_23088', 'ShapeOf_23087', '/blocks.1/attn/Reshape_3_new_reshape', '/blocks.1/attn/Transpose_1', '/blocks.1/attn/Reshape_2', '/blocks.1/attn/Concat_2', '/blocks.1/attn/Slice_4', 'Broadcast_23044', 'ShapeOf_23043', '/blocks.1/attn/Concat_1', '/blocks.1/attn/Slice_2', 'Broadcast_23029', 'ShapeOf_23028', '/blocks.1/attn/Reshape_1', '/blocks.1/attn/Slice', '/blocks.1/attn/Slice_1', 'Broadcast_23036', 'ShapeOf_23035', '/blocks.1/attn/Slice_3', 'Broadcast_23051', 'ShapeOf_23050', '/blocks.1/attn/Slice_17', 'Broadcast_23141', 'ShapeOf_23140', '/blocks.1/attn/Slice_19', 'Broadcast_23156', 'ShapeOf_23155', 'quality', 'Multiply_23254', 'Multiply_23253', '/head/quality/Gemm/WithoutBiases', '/head/Concat', '/head/ReduceMax', '/head/ReduceMean', 'logits', '/head/Sub_1', '/head/Split', '/head/Softplus', '/head/Slice_3', '/head/grade/Gemm', 'Multiply_23271', 'Multiply_23270', '/head/grade/Gemm/WithoutBiases', '/head/Concat_1', '/head/ReduceMax_1', '/head/Mul', '/head/Unsqueeze', '/head/Relu', '/head/Slice_1', '/head/ReduceMean_1', '/head/Sub', '/head/Slice_2', '/head/Add']" />
+					<names value="['attention', '/Mul', '/head/Unsqueeze', '/Gather', '/ReduceMean', '/blocks.1/attn/Softmax_1', '/blocks.1/attn/Add_3', '/blocks.1/attn/Unsqueeze_10', '/blocks.1/attn/layout/Concat', '/blocks.0/attn/layout/Expand', '/blocks.0/attn/layout/Unsqueeze_2', '/blocks.0/attn/layout/Mul_2', '/blocks.0/attn/layout/Sub', '/blocks.1/attn/layout/Mul_2', '/blocks.1/attn/layout/Clip_1', 'Maximum_21346', '/blocks.1/attn/layout/Abs_1', '/blocks.1/attn/layout/Sub_1', '/blocks.1/attn/layout/Unsqueeze_2', '/blocks.1/attn/layout/Add_2', '/blocks.1/attn/layout/Floor_1', '/blocks.1/attn/layout/Div_1', '/blocks.1/attn/layout/Add_1', '/blocks.0/attn/layout/Gather', '/blocks.0/attn/layout/Mul', '/blocks.0/attn/layout/Add', '/Slice_1', '/blocks.1/attn/layout/Mul', '/blocks.1/attn/layout/Floor', '/blocks.1/attn/layout/Div', '/blocks.1/attn/layout/Add', '/blocks.0/attn/layout/Gather_1', '/blocks.1/attn/MatMul_2', '/blocks.1/attn/Transpose_6', '/blocks.1/attn/Div_1', '/blocks.1/attn/Expand_1', '/blocks.1/attn/Clip_2', 'Maximum_23103', '/blocks.1/attn/ReduceL2_1', '/blocks.1/attn/Squeeze_1', 'Transpose_token_5', '/blocks.1/attn/Split', '/blocks.1/attn/Reshape', '/blocks.1/attn/qkv/Add', '/blocks.0/Add_1', '/blocks.0/norm2/LayerNormalization', 'Multiply_23086', 'MVN_23078', 'Range_23077', '/blocks.0/mlp/fc2/Add', '/blocks.0/mlp/act/Mul_1', '/blocks.0/mlp/act/Mul', '/blocks.0/mlp/act/Add', '/blocks.0/mlp/act/Erf', '/blocks.0/mlp/act/Div', '/blocks.0/mlp/fc1/Add', '/blocks.0/Add', '/blocks.0/norm1/LayerNormalization', 'Multiply_23054', 'MVN_23046', 'Range_23045', '/blocks.0/attn/proj/Add', '/blocks.0/attn/Reshape_16', '/blocks.0/attn/Transpose_7', '/blocks.0/attn/Concat_8', '/blocks.0/attn/MatMul_3', '/blocks.0/attn/Squeeze_2', 'Transpose_token_2', '/blocks.0/attn/Split', '/blocks.0/attn/Reshape', '/blocks.0/attn/qkv/Add', '/Concat_1', '/lesions/norm/LayerNormalization', 'Multiply_21457', 'MVN_21449', 'Range_21448', '/lesions/Add', '/lesions/geometry/fc2/Add', '/lesions/geometry/fc2/MatMul', '/lesions/geometry/act/Relu', '/lesions/geometry/fc1/Add', '/lesions/geometry/fc1/MatMul', '/lesions/Reshape_1', 'Reshape_21438', 'Concat_21437', 'Broadcast_21433', 'Subtract_21432', 'ShapeOf_21429', 'ShapeOf_21428', '/lesions/pixels/pixels.2/bn/act/Relu', 'Reshape_21422', 'Concat_21421', 'Broadcast_21417', 'Subtract_21416', 'ShapeOf_21413', 'ShapeOf_21412', '/lesions/pixels/pixels.1/bn/act/Relu', 'Reshape_21406', 'Concat_21405', 'Broadcast_21401', 'Subtract_21400', 'ShapeOf_21397', 'ShapeOf_21396', '/lesions/pixels/pixels.0/bn/act/Relu', 'Reshape_21390', 'Concat_21389', 'Broadcast_21385', 'Subtract_21384', 'ShapeOf_21381', 'ShapeOf_21380', '/lesions/Transpose', '/lesions/Div', '/lesions/Sub', '/lesions/Reshape', '/lesions/Cast', 'ShapeOf_21388', 'ShapeOf_21404', 'ShapeOf_21420', 'ShapeOf_21436', '/norm/LayerNormalization', 'Multiply_22901', 'MVN_22893', 'Range_22892', '/Transpose_1', '/Reshape', 'Reshape_22881', 'Concat_22880', 'Broadcast_22876', 'Subtract_22875', 'ShapeOf_22872', 'ShapeOf_22871', '/stem/blocks.4/blocks.4.0/bn1/act/Relu', 'Reshape_22865', 'Concat_22864', 'Broadcast_22860', 'Subtract_22859', 'ShapeOf_22856', 'ShapeOf_22855', '/stem/blocks.3/blocks.3.5/Add', '/stem/blocks.3/blocks.3.4/Add', '/stem/blocks.3/blocks.3.3/Add', '/stem/blocks.3/blocks.3.2/Add', '/stem/blocks.3/blocks.3.1/Add', 'Reshape_22319', 'Concat_22318', 'Broadcast_22314', 'Subtract_22313', 'ShapeOf_22310', 'ShapeOf_22309', '/stem/blocks.3/blocks.3.0/dw_mid/bn/act/Relu', 'Reshape_22303', 'Concat_22302', 'Broadcast_22298', 'Subtract_22297', 'ShapeOf_22294', 'ShapeOf_22293', 'Reshape_22253', 'Concat_22252', 'VariadicSplit_22250', 'ShapeOf_22249', 'Divide_22251', '/stem/blocks.3/blocks.3.0/pw_exp/bn/act/Relu', 'Reshape_22241', 'Concat_22240', 'Broadcast_22236', 'Subtract_22235', 'ShapeOf_22232', 'ShapeOf_22231', 'Reshape_22226', 'Concat_22225', 'Broadcast_22221', 'Subtract_22220', 'ShapeOf_22217', 'ShapeOf_22216', 'Reshape_22176', 'Concat_22175', 'VariadicSplit_22173', 'ShapeOf_22172', 'Divide_22174', '/stem/blocks.2/blocks.2.5/Add', '/stem/blocks.2/blocks.2.4/Add', '/stem/blocks.2/blocks.2.3/Add', '/stem/blocks.2/blocks.2.2/Add', '/stem/blocks.2/blocks.2.1/Add', 'Reshape_21696', 'Concat_21695', 'Broadcast_21691', 'Subtract_21690', 'ShapeOf_21687', 'ShapeOf_21686', '/stem/blocks.2/blocks.2.0/dw_mid/bn/act/Relu', 'Reshape_21680', 'Concat_21679', 'Broadcast_21675', 'Subtract_21674', 'ShapeOf_21671', 'ShapeOf_21670', 'Reshape_21630', 'Concat_21629', 'VariadicSplit_21627', 'ShapeOf_21626', 'Divide_21628', '/stem/blocks.2/blocks.2.0/pw_exp/bn/act/Relu', 'Reshape_21618', 'Concat_21617', 'Broadcast_21613', 'Subtract_21612', 'ShapeOf_21609', 'ShapeOf_21608', 'Reshape_21603', 'Concat_21602', 'Broadcast_21598', 'Subtract_21597', 'ShapeOf_21594', 'ShapeOf_21593', 'Reshape_21553', 'Concat_21552', 'VariadicSplit_21550', 'ShapeOf_21549', 'Divide_21551', '/stem/blocks.1/blocks.1.1/bn1/act/Relu', 'Reshape_21541', 'Concat_21540', 'Broadcast_21536', 'Subtract_21535', 'ShapeOf_21532', 'ShapeOf_21531', '/stem/blocks.1/blocks.1.0/bn1/act/Relu', 'Reshape_21525', 'Concat_21524', 'Broadcast_21520', 'Subtract_21519', 'ShapeOf_21516', 'ShapeOf_21515', '/stem/blocks.0/blocks.0.1/bn1/act/Relu', 'Reshape_21509', 'Concat_21508', 'Broadcast_21504', 'Subtract_21503', 'ShapeOf_21500', 'ShapeOf_21499', '/stem/blocks.0/blocks.0.0/bn1/act/Relu', 'Reshape_21493', 'Concat_21492', 'Broadcast_21488', 'Subtract_21487', 'ShapeOf_21484', 'ShapeOf_21483', '/stem/act1/Relu', 'Reshape_21477', 'Concat_21476', 'Broadcast_21472', 'Subtract_21471', 'ShapeOf_21468', 'ShapeOf_21467', '/Transpose', '/Div', '/Sub', '/Cast', 'ShapeOf_21475', 'ShapeOf_21491', 'ShapeOf_21507', 'ShapeOf_21523', 'ShapeOf_21539', 'ShapeOf_21601', 'ShapeOf_21616', 'ShapeOf_21678', 'ShapeOf_21694', 'Reshape_21789', 'Concat_21788', 'Broadcast_21784', 'Subtract_21783', 'ShapeOf_21780', 'ShapeOf_21779', '/stem/blocks.2/blocks.2.1/dw_mid/bn/act/Relu', 'Reshape_21773', 'Concat_21772', 'Broadcast_21768', 'Subtract_21767', 'ShapeOf_21764', 'ShapeOf_21763', 'Reshape_21723', 'Concat_21722', 'VariadicSplit_21720', 'ShapeOf_21719', 'Divide_21721', '/stem/blocks.2/blocks.2.1/pw_exp/bn/act/Relu', 'Reshape_21711', 'Concat_21710', 'Broadcast_21706', 'Subtract_21705', 'ShapeOf_21702', 'ShapeOf_21701', 'ShapeOf_21709', 'ShapeOf_21771', 'ShapeOf_21787', 'Reshape_21883', 'Concat_21882', 'Broadcast_21878', 'Subtract_21877', 'ShapeOf_21874', 'ShapeOf_21873', '/stem/blocks.2/blocks.2.2/dw_mid/bn/act/Relu', 'Reshape_21867', 'Concat_21866', 'Broadcast_21862', 'Subtract_21861', 'ShapeOf_21858', 'ShapeOf_21857', 'Reshape_21817', 'Concat_21816', 'VariadicSplit_21814', 'ShapeOf_21813', 'Divide_21815', '/stem/blocks.2/blocks.2.2/pw_exp/bn/act/Relu', 'Reshape_21805', 'Concat_21804', 'Broadcast_21800', 'Subtract_21799', 'ShapeOf_21796', 'ShapeOf_21795', 'ShapeOf_21803', 'ShapeOf_21865', 'ShapeOf_21881', 'Reshape_21977', 'Concat_21976', 'Broadcast_21972', 'Subtract_21971', 'ShapeOf_21968', 'ShapeOf_21967', '/stem/blocks.2/blocks.2.3/dw_mid/bn/act/Relu', 'Reshape_21961', 'Concat_21960', 'Broadcast_21956', 'Subtract_21955', 'ShapeOf_21952', 'ShapeOf_21951', 'Reshape_21911', 'Concat_21910', 'VariadicSplit_21908', 'ShapeOf_21907', 'Divide_21909', '/stem/blocks.2/blocks.2.3/pw_exp/bn/act/Relu', 'Reshape_21899', 'Concat_21898', 'Broadcast_21894', 'Subtract_21893', 'ShapeOf_21890', 'ShapeOf_21889', 'ShapeOf_21897', 'ShapeOf_21959', 'ShapeOf_21975', 'Reshape_22071', 'Concat_22070', 'Broadcast_22066', 'Subtract_22065', 'ShapeOf_22062', 'ShapeOf_22061', '/stem/blocks.2/blocks.2.4/dw_mid/bn/act/Relu', 'Reshape_22055', 'Concat_22054', 'Broadcast_22050', 'Subtract_22049', 'ShapeOf_22046', 'ShapeOf_22045', 'Reshape_22005', 'Concat_22004', 'VariadicSplit_22002', 'ShapeOf_22001', 'Divide_22003', '/stem/blocks.2/blocks.2.4/pw_exp/bn/act/Relu', 'Reshape_21993', 'Concat_21992', 'Broadcast_21988', 'Subtract_21987', 'ShapeOf_21984', 'ShapeOf_21983', 'ShapeOf_21991', 'ShapeOf_22053', 'ShapeOf_22069', 'Reshape_22164', 'Concat_22163', 'Broadcast_22159', 'Subtract_22158', 'ShapeOf_22155', 'ShapeOf_22154', '/stem/blocks.2/blocks.2.5/pw_exp/bn/act/Relu', 'Reshape_22148', 'Concat_22147', 'Broadcast_22143', 'Subtract_22142', 'ShapeOf_22139', 'ShapeOf_22138', 'Reshape_22133', 'Concat_22132', 'Broadcast_22128', 'Subtract_22127', 'ShapeOf_22124', 'ShapeOf_22123', 'Reshape_22083', 'Concat_22082', 'VariadicSplit_22080', 'ShapeOf_22079', 'Divide_22081', 'ShapeOf_22131', 'ShapeOf_22146', 'ShapeOf_22162', 'ShapeOf_22224', 'ShapeOf_22239', 'ShapeOf_22301', 'ShapeOf_22317', 'Reshape_22473', 'Concat_22472', 'Broadcast_22468', 'Subtract_22467', 'ShapeOf_22464', 'ShapeOf_22463', '/stem/blocks.3/blocks.3.1/dw_mid/bn/act/Relu', 'Reshape_22457', 'Concat_22456', 'Broadcast_22452', 'Subtract_22451', 'ShapeOf_22448', 'ShapeOf_22447', 'Reshape_22407', 'Concat_22406', 'VariadicSplit_22404', 'ShapeOf_22403', 'Divide_22405', '/stem/blocks.3/blocks.3.1/pw_exp/bn/act/Relu', 'Reshape_22395', 'Concat_22394', 'Broadcast_22390', 'Subtract_22389', 'ShapeOf_22386', 'ShapeOf_22385', 'Reshape_22380', 'Concat_22379', 'Broadcast_22375', 'Subtract_22374', 'ShapeOf_22371', 'ShapeOf_22370', 'Reshape_22330', 'Concat_22329', 'VariadicSplit_22327', 'ShapeOf_22326', 'Divide_22328', 'ShapeOf_22378', 'ShapeOf_22393', 'ShapeOf_22455', 'ShapeOf_22471', 'Reshape_22567', 'Concat_22566', 'Broadcast_22562', 'Subtract_22561', 'ShapeOf_22558', 'ShapeOf_22557', '/stem/blocks.3/blocks.3.2/dw_mid/bn/act/Relu', 'Reshape_22551', 'Concat_22550', 'Broadcast_22546', 'Subtract_22545', 'ShapeOf_22542', 'ShapeOf_22541', 'Reshape_22501', 'Concat_22500', 'VariadicSplit_22498', 'ShapeOf_22497', 'Divide_22499', '/stem/blocks.3/blocks.3.2/pw_exp/bn/act/Relu', 'Reshape_22489', 'Concat_22488', 'Broadcast_22484', 'Subtract_22483', 'ShapeOf_22480', 'ShapeOf_22479', 'ShapeOf_22487', 'ShapeOf_22549', 'ShapeOf_22565', 'Reshape_22661', 'Concat_22660', 'Broadcast_22656', 'Subtract_22655', 'ShapeOf_22652', 'ShapeOf_22651', '/stem/blocks.3/blocks.3.3/dw_mid/bn/act/Relu', 'Reshape_22645', 'Concat_22644', 'Broadcast_22640', 'Subtract_22639', 'ShapeOf_22636', 'ShapeOf_22635', 'Reshape_22595', 'Concat_22594', 'VariadicSplit_22592', 'ShapeOf_22591', 'Divide_22593', '/stem/blocks.3/blocks.3.3/pw_exp/bn/act/Relu', 'Reshape_22583', 'Concat_22582', 'Broadcast_22578', 'Subtract_22577', 'ShapeOf_22574', 'ShapeOf_22573', 'ShapeOf_22581', 'ShapeOf_22643', 'ShapeOf_22659', 'Reshape_22755', 'Concat_22754', 'Broadcast_22750', 'Subtract_22749', 'ShapeOf_22746', 'ShapeOf_22745', '/stem/blocks.3/blocks.3.4/dw_mid/bn/act/Relu', 'Reshape_22739', 'Concat_22738', 'Broadcast_22734', 'Subtract_22733', 'ShapeOf_22730', 'ShapeOf_22729', 'Reshape_22689', 'Concat_22688', 'VariadicSplit_22686', 'ShapeOf_22685', 'Divide_22687', '/stem/blocks.3/blocks.3.4/pw_exp/bn/act/Relu', 'Reshape_22677', 'Concat_22676', 'Broadcast_22672', 'Subtract_22671', 'ShapeOf_22668', 'ShapeOf_22667', 'ShapeOf_22675', 'ShapeOf_22737', 'ShapeOf_22753', 'Reshape_22849', 'Concat_22848', 'Broadcast_22844', 'Subtract_22843', 'ShapeOf_22840', 'ShapeOf_22839', '/stem/blocks.3/blocks.3.5/dw_mid/bn/act/Relu', 'Reshape_22833', 'Concat_22832', 'Broadcast_22828', 'Subtract_22827', 'ShapeOf_22824', 'ShapeOf_22823', 'Reshape_22783', 'Concat_22782', 'VariadicSplit_22780', 'ShapeOf_22779', 'Divide_22781', '/stem/blocks.3/blocks.3.5/pw_exp/bn/act/Relu', 'Reshape_22771', 'Concat_22770', 'Broadcast_22766', 'Subtract_22765', 'ShapeOf_22762', 'ShapeOf_22761', 'ShapeOf_22769', 'ShapeOf_22831', 'ShapeOf_22847', 'ShapeOf_22863', 'ShapeOf_22879', '/blocks.0/attn/Softmax_1', '/blocks.0/attn/Add_3', '/blocks.0/attn/Unsqueeze_10', '/blocks.0/attn/layout/Concat', '/blocks.0/attn/layout/Mul_4', '/blocks.0/attn/layout/Clip_1', 'Maximum_23019', '/blocks.0/attn/layout/Abs_1', '/blocks.0/attn/layout/Sub_2', '/blocks.0/attn/layout/Unsqueeze_4', '/blocks.0/attn/layout/Add_1', '/blocks.0/attn/layout/Floor_1', '/blocks.0/attn/layout/Div_1', '/blocks.0/attn/layout/Mul_1', '/blocks.0/attn/layout/Floor', '/blocks.0/attn/layout/Div', '/blocks.0/attn/MatMul_2', '/blocks.0/attn/Transpose_6', '/blocks.0/attn/Div_1', '/blocks.0/attn/Expand_1', '/blocks.0/attn/Clip_2', 'Maximum_22961', '/blocks.0/attn/ReduceL2_1', '/blocks.0/attn/Squeeze_1', 'Transpose_token_0', '/blocks.0/attn/Slice_5', '/blocks.0/attn/Mul', '/blocks.0/attn/Div', '/blocks.0/attn/Expand', '/blocks.0/attn/Clip', 'Maximum_22940', '/blocks.0/attn/ReduceL2', '/blocks.0/attn/Squeeze', 'Transpose', '/blocks.0/attn/Reshape_14_new_reshape', '/blocks.0/attn/Transpose_5', '/blocks.0/attn/Reshape_13', '/blocks.0/attn/MatMul_1', '/blocks.0/attn/Concat_5', '/blocks.0/attn/Expand_5', '/blocks.0/attn/Slice_4', '/blocks.0/attn/Unsqueeze_7', '/blocks.0/attn/Reshape_11_new_reshape', '/blocks.0/attn/Transpose_4', '/blocks.0/attn/Reshape_9_new_reshape', '/blocks.0/attn/Slice_3', '/blocks.0/attn/Softmax', '/blocks.0/attn/Add_2', '/blocks.0/attn/Concat', '/blocks.0/attn/Expand_2', '/blocks.0/attn/Unsqueeze_2', '/blocks.0/attn/Add_1', '/blocks.0/attn/layout/Add_2', '/blocks.0/attn/layout/Unsqueeze_3', '/blocks.0/attn/layout/Mul_3', '/blocks.0/attn/layout/Clip', 'Maximum_22994', '/blocks.0/attn/layout/Abs', '/blocks.0/attn/layout/Sub_1', '/blocks.0/attn/layout/Unsqueeze_1', '/blocks.0/attn/layout/Unsqueeze', '/blocks.0/attn/MatMul', '/blocks.0/attn/Transpose_3', '/blocks.0/attn/Concat_3', '/blocks.0/attn/Expand_4', '/blocks.0/attn/Slice_2', '/blocks.0/attn/Unsqueeze_5', '/blocks.0/attn/Reshape_7_new_reshape', '/blocks.0/attn/Transpose_2', '/blocks.0/attn/Reshape_5_new_reshape', '/blocks.0/attn/Slice_1', '/blocks.0/attn/Reshape_3_new_reshape', '/blocks.0/attn/Transpose_1', '/blocks.0/attn/Reshape_1_new_reshape', '/blocks.0/attn/Slice', '/blocks.1/attn/Slice_21', '/blocks.1/attn/Mul', '/blocks.1/attn/Div', '/blocks.1/attn/Expand', '/blocks.1/attn/Clip', 'Maximum_23117', '/blocks.1/attn/ReduceL2', '/blocks.1/attn/Squeeze', 'Transpose_token_4', 'grad_cam', '/head/Relu_1', '/head/ReduceSum_1', '/head/Mul_1', '/head/Slice', '/head/norm/LayerNormalization', 'Multiply_23388', 'MVN_23380', 'Range_23379', '/blocks.1/Add_1', '/blocks.1/norm2/LayerNormalization', 'Multiply_23371', 'MVN_23363', 'Range_23362', '/blocks.1/mlp/fc2/Add', '/blocks.1/mlp/act/Mul_1', '/blocks.1/mlp/act/Mul', '/blocks.1/mlp/act/Add', '/blocks.1/mlp/act/Erf', '/blocks.1/mlp/act/Div', '/blocks.1/mlp/fc1/Add', '/blocks.1/Add', '/blocks.1/norm1/LayerNormalization', 'Multiply_23341', 'MVN_23333', 'Range_23332', '/blocks.1/attn/proj/Add', '/blocks.1/attn/Reshape_16', '/blocks.1/attn/Transpose_7', '/blocks.1/attn/Concat_16', '/blocks.1/attn/MatMul_3', '/blocks.1/attn/Squeeze_2', 'Transpose_token_7', '/blocks.1/attn/Reshape_15', '/blocks.1/attn/Concat_15', '/blocks.1/attn/Slice_20', 'Broadcast_23304', 'ShapeOf_23303', '/blocks.1/attn/Concat_14', '/blocks.1/attn/Slice_18', 'Broadcast_23289', 'ShapeOf_23288', '/blocks.1/attn/Reshape_14', '/blocks.1/attn/Transpose_5', '/blocks.1/attn/Reshape_13', '/blocks.1/attn/MatMul_1', '/blocks.1/attn/Concat_11', '/blocks.1/attn/Expand_5', '/blocks.1/attn/Slice_16', '/blocks.1/attn/Unsqueeze_7', '/blocks.1/attn/Reshape_11_new_reshape', '/blocks.1/attn/Transpose_4', '/blocks.1/attn/Reshape_10', '/blocks.1/attn/Concat_9', '/blocks.1/attn/Slice_15', 'Broadcast_23157', 'ShapeOf_23156', '/blocks.1/attn/Concat_8', '/blocks.1/attn/Slice_13', 'Broadcast_23142', 'ShapeOf_23141', '/blocks.1/attn/Reshape_9', '/blocks.1/attn/Slice_11', '/blocks.1/attn/Slice_12', 'Broadcast_23149', 'ShapeOf_23148', '/blocks.1/attn/Slice_14', 'Broadcast_23164', 'ShapeOf_23163', '/blocks.1/attn/Softmax', '/blocks.1/attn/Add_2', '/blocks.1/attn/Concat', '/blocks.1/attn/Expand_2', '/blocks.1/attn/Unsqueeze_2', '/blocks.1/attn/Add_1', '/blocks.1/attn/layout/Add_3', '/blocks.1/attn/layout/Mul_1', '/blocks.1/attn/layout/Clip', 'Maximum_23268', '/blocks.1/attn/layout/Abs', '/blocks.1/attn/layout/Sub', '/blocks.1/attn/layout/Unsqueeze_1', '/blocks.1/attn/layout/Unsqueeze', '/blocks.1/attn/MatMul', '/blocks.1/attn/Transpose_3', '/blocks.1/attn/Concat_7', '/blocks.1/attn/Expand_4', '/blocks.1/attn/Slice_10', '/blocks.1/attn/Unsqueeze_5', '/blocks.1/attn/Reshape_7_new_reshape', '/blocks.1/attn/Transpose_2', '/blocks.1/attn/Reshape_6', '/blocks.1/attn/Concat_5', '/blocks.1/attn/Slice_9', 'Broadcast_23236', 'ShapeOf_23235', '/blocks.1/attn/Concat_4', '/blocks.1/attn/Slice_7', 'Broadcast_23221', 'ShapeOf_23220', '/blocks.1/attn/Reshape_5', '/blocks.1/attn/Slice_5', '/blocks.1/attn/Slice_6', 'Broadcast_23228', 'ShapeOf_23227', '/blocks.1/attn/Slice_8', 'Broadcast_23243', 'ShapeOf_23242', '/blocks.1/attn/Reshape_3_new_reshape', '/blocks.1/attn/Transpose_1', '/blocks.1/attn/Reshape_2', '/blocks.1/attn/Concat_2', '/blocks.1/attn/Slice_4', 'Broadcast_23199', 'ShapeOf_23198', '/blocks.1/attn/Concat_1', '/blocks.1/attn/Slice_2', 'Broadcast_23184', 'ShapeOf_23183', '/blocks.1/attn/Reshape_1', '/blocks.1/attn/Slice', '/blocks.1/attn/Slice_1', 'Broadcast_23191', 'ShapeOf_23190', '/blocks.1/attn/Slice_3', 'Broadcast_23206', 'ShapeOf_23205', '/blocks.1/attn/Slice_17', 'Broadcast_23296', 'ShapeOf_23295', '/blocks.1/attn/Slice_19', 'Broadcast_23311', 'ShapeOf_23310', 'quality', 'Multiply_23409', 'Multiply_23408', '/head/quality/Gemm/WithoutBiases', '/head/Concat', '/head/ReduceMax', '/head/ReduceMean', 'logits', '/head/Sub_1', '/head/Split', '/head/Softplus', '/head/Slice_3', '/head/grade/Gemm', 'Multiply_23425', 'Multiply_23424', '/head/grade/Gemm/WithoutBiases', '/head/Concat_1', '/head/ReduceMax_1', '/head/Mul', '/head/Relu', '/head/Slice_1', '/head/ReduceMean_1', '/head/Sub', '/head/Slice_2', '/head/Add']" />
 				</ignored_scope>
 				<model_type value="transformer" />
 				<preset value="mixed" />
-				<subset_size value="8" />
+				<subset_size value="32" />
 				<target_device value="ANY" />
 			</quantization>
 			<version value="3.4.0" />

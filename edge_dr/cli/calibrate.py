@@ -1,0 +1,39 @@
+import logging
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Exit, Option
+
+from edge_dr.cli.options import ModelOption, ThreadsOption
+
+log = logging.getLogger(__name__)
+
+
+def calibrate(
+    labels: Annotated[list[Path], Argument(metavar="LABELS...", help="The site's graded photographs; val if split.")],
+    out: Annotated[Path, Option(metavar="BUNDLE", help="The new bundle.")] = Path("bundle-site"),
+    sensitivity: Annotated[
+        float | None, Option(min=0.5, max=1, help="Share of referable eyes to refer. Default: the model's aim.")
+    ] = None,
+    model: ModelOption = None,
+    threads: ThreadsOption = None,
+) -> None:
+    """Fit a site's own probability calibration and referral threshold, as a new bundle."""
+    from edge_dr.bundle import check_destination, write_bundle
+    from edge_dr.card import model_card
+    from edge_dr.evaluation.labels import read_labels
+    from edge_dr.evaluation.site import calibrate_site
+    from edge_dr.installed import open_bundle
+
+    check_destination(out)
+    bundle = open_bundle(model)
+    aims = bundle.manifest.provenance.aims.model_copy(update={"sensitivity": sensitivity} if sensitivity else {})
+    fit = calibrate_site(bundle, read_labels(labels, default_split="val"), aims, threads)
+    write_bundle(fit.bundle, out, model_card(fit.bundle))
+    print(f"{'':<20}{'before':<8}after, on patients left out of each fit")
+    for name in ("sensitivity", "specificity", "urgent_sensitivity", "ece", "qwk"):
+        print(f"{name:<20}{fit.before[name]:<8.3f}{fit.after[name]:.3f}")
+    for error in fit.errors:
+        log.error("Left out %s: %s", error.file, error.message)
+    log.info("Wrote %s. To use it: edge-dr model install %s", out, out)
+    raise Exit(1 if fit.errors else 0)

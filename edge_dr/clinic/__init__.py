@@ -1,0 +1,1 @@
+"""A clinic's day: live sources, visits, the store and its reports."""

@@ -1,0 +1,132 @@
+"""The routes that take a photograph."""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal, TypeVar
+
+import numpy as np
+from fastapi import APIRouter, Depends, HTTPException, Query, Request, Response
+from starlette.requests import ClientDisconnect
+
+from edge_dr.clinic.intake import to_entry
+from edge_dr.clinic.store import Store
+from edge_dr.examination import Examination
+from edge_dr.explanation import Kind
+from edge_dr.grader import Channels, Grader
+from edge_dr.images import encode_jpeg
+from edge_dr.photograph import open_photograph
+from edge_dr.result import Eye, Quality, Result, Status
+
+T = TypeVar("T")
+_UPLOAD_SECONDS = 60  # so that a stalled client cannot keep its place in the queue
+_BODY = {
+    "requestBody": {
+        "description": "An image file's bytes; or, with width and height, a raw frame's packed pixels.",
+        "content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}},
+    }
+}
+_REFUSALS: dict[int | str, dict[str, Any]] = {
+    400: {"description": "A parameter is wrong, or a raw frame's length does not fit its size."},
+    411: {"description": "The body came in chunks."},
+    413: {"description": "The body is over 256 MB."},
+    503: {"description": "The queue is full. Retry-After says when to try again."},
+}
+
+
+@dataclass(frozen=True)
+class Upload:
+    source: bytes | np.ndarray
+    channels: Channels
+
+
+async def _upload(
+    request: Request,
+    width: Annotated[int | None, Query(gt=0, description="Of a raw frame.")] = None,
+    height: Annotated[int | None, Query(gt=0, description="Of a raw frame.")] = None,
+    channels: Annotated[Channels | None, Query(description="A raw frame's order; it must be stated.")] = None,
+    bits: Annotated[Literal["8", "16"], Query(description="A channel of a raw frame; 16 is little-endian.")] = "8",
+) -> Upload:
+    try:
+        body = await asyncio.wait_for(request.body(), _UPLOAD_SECONDS)
+    except (asyncio.TimeoutError, ClientDisconnect) as error:
+        raise HTTPException(400, "The body did not arrive whole.") from error
+    if not (width or height):
+        return Upload(body, "rgb")
+    if not (width and height and channels):
+        raise HTTPException(400, "A raw frame needs width, height and channels.")
+    if len(body) != (size := width * height * 3 * int(bits) // 8):
+        raise HTTPException(
+            400, f"A frame of this size has {size} bytes, not {len(body)}. Remove alpha and row padding."
+        )
+    return Upload(np.frombuffer(body, np.uint8 if bits == "8" else np.uint16).reshape(height, width, 3), channels)
+
+
+Uploaded = Annotated[Upload, Depends(_upload)]
+
+
+def grading_routes(grader: Grader, store: Store) -> APIRouter:
+    routes = APIRouter(prefix="/v1", responses=_REFUSALS)
+    workers = ThreadPoolExecutor(min(grader.threads, 4), thread_name_prefix="edge-dr")
+
+    async def examined(
+        upload: Upload, then: Callable[[Examination], T], eye: Eye | None = None, name: str | None = None
+    ) -> T:
+        def work() -> T:
+            return then(grader.examine_opened(open_photograph(upload.source, eye, upload.channels, name)))
+
+        return await asyncio.wrap_future(workers.submit(work))
+
+    @routes.post(
+        "/grade",
+        openapi_extra=_BODY,
+        response_model=Result,
+        responses={422: {"model": Result, "description": "Unreadable."}},
+    )
+    async def grade(
+        upload: Uploaded,
+        patient: Annotated[str | None, Query(max_length=200, description="Files the result in the store.")] = None,
+        eye: Eye | None = None,
+        name: Annotated[
+            str | None, Query(max_length=255, description="The file's name, for its patient and eye.")
+        ] = None,
+        review: Annotated[bool, Query(description="With no store, keep it in memory for the review page.")] = False,
+    ) -> Response:
+        """Grade one photograph. With a store, the result is durable before it is sent."""
+
+        def keep(examination: Examination) -> Response:
+            result, headers = examination.result, {}
+            if store.folder or review:
+                entry = to_entry(examination, patient, uploaded=True)
+                result, headers = entry.result, {"Edge-DR-Image": str(store.add([entry])[0])}
+            return Response(
+                result.to_json(), 422 if result.status == Status.ERROR else 200, headers, "application/json"
+            )
+
+        return await examined(upload, keep, eye, name)
+
+    @routes.post("/quality", openapi_extra=_BODY, responses={422: {"model": Quality, "description": "Unreadable."}})
+    async def quality(upload: Uploaded, response: Response) -> Quality:
+        """Whether a photograph is fit to grade. Nothing is stored."""
+        status, found = await examined(upload, lambda seen: (seen.result.status, seen.quality))
+        response.status_code = 422 if status == Status.ERROR else 200
+        return found
+
+    @routes.post(
+        "/explain",
+        openapi_extra=_BODY,
+        response_class=Response,
+        responses={200: {"content": {"image/jpeg": {}}}, 422: {"model": Result, "description": "Not graded."}},
+    )
+    async def explain(upload: Uploaded, kind: Kind = "attention") -> Response:
+        """The evidence, drawn on the photograph. Nothing is stored."""
+
+        def draw(examination: Examination) -> Response:
+            if explanation := examination.explanation:
+                return Response(encode_jpeg(explanation.picture(kind)), media_type="image/jpeg")
+            return Response(examination.result.to_json(), 422, media_type="application/json")
+
+        return await examined(upload, draw)
+
+    return routes

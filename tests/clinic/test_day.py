@@ -1,0 +1,118 @@
+"""A day in the van, through the command line."""
+
+import csv
+import io
+import json
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import cv2
+import pytest
+
+from edge_dr.clinic import video
+from tests import drawing
+from tests.clinic.entries import entry
+
+
+def test_the_terminal_shows_each_visit_as_it_stands_and_says_when_grading_stops(tmp_path):
+    command = [sys.executable, "-m", "edge_dr", "run", ".", "--watch", "--store", "clinic"]
+    with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as watch:
+
+        def shoot(name, image):
+            (tmp_path / name).write_bytes(drawing.encoded(image, "JPEG", quality=95))
+            return next(line for line in watch.stdout if ">>" in line)
+
+        assert "INCOMPLETE" in shoot("00123_OD.jpg", drawing.retina(1))
+        assert "left not graded: out of focus" in shoot("00123_OS.jpg", cv2.GaussianBlur(drawing.retina(2), (0, 0), 8))
+        assert "NO REFERABLE DR FOUND" in shoot("00123_OS.jpg", drawing.retina(2))
+        assert "REFER" in shoot("00124_OS.jpg", drawing.retina(3, lesions=20))
+        watch.send_signal(signal.SIGINT)
+        assert watch.stderr.read().endswith("GRADING HAS STOPPED. New photographs are not being graded.\n")
+    assert watch.returncode == 130
+
+
+def test_reports_keep_names_as_text_and_ids_whole(cli, store, tmp_path):
+    names = ["=SUM(A1)", "<b>x", "00123", "眼"]
+    store.add([entry(name, "left", "refer", file=f"{name}\x1b[2J.jpg") for name in names])
+    cli("report", store.folder, "--format", "csv", "--out", tmp_path / "day.csv")
+    saved = (tmp_path / "day.csv").read_bytes()
+    rows = list(csv.DictReader(io.StringIO(saved.decode("utf-8-sig"))))
+    assert (saved[:3], (tmp_path / "day.csv").stat().st_mode & 0o077) == (b"\xef\xbb\xbf", 0)
+    assert [row["patient"] for row in rows] == ["'=SUM(A1)", *names[1:]]
+    assert rows[0]["file"] == "'=SUM(A1)\\x1b[2J.jpg"
+    page = cli("report", store.folder, "--format", "html").stdout
+    assert ("<b>x" in page, "&lt;b&gt;x" in page, "http" in page) == (False, True, False)
+    assert "\x1b" not in cli("store", "images", store.folder, 1).stdout
+
+
+def test_filters_corrections_and_hand_over(cli, store):
+    store.add([entry("A", "left", "clear"), entry("A", "left", "clear"), entry("Zoe", "left", "urgent")])
+
+    def visits(*options):
+        lines = cli("report", store.folder, "--visits", "--format", "jsonl", *options).stdout.splitlines()
+        return [(row["patient"], row["outcome"]) for row in map(json.loads, lines)]
+
+    assert "NO REFERABLE DR FOUND" in cli("store", "correct", store.folder, 2, "--eye", "right").stdout
+    assert "eye left → right" in cli("store", "log", store.folder).stdout
+    assert visits("--date", "2020-01-01") == [("Zoe", "refer")]
+    assert visits("--patient", "A") == [("A", "no_referable_dr")]
+    (store.folder / "follow-up.yaml").write_text("no_referable_dr: Come back in a year.")
+    slip = cli("report", store.folder, "--patient", "A", "--format", "html").stdout
+    assert ("Come back in a year." in slip, "Zoe" in slip, "not an approved medical device" in slip) == (
+        True,
+        False,
+        True,
+    )
+    cli("store", "hand-over", store.folder, 3)
+    assert "0 to hand over" in cli("report", store.folder).stdout
+
+
+def test_a_video_gives_its_best_frames_and_says_which(cli, clip, tmp_path):
+    (tmp_path / "cut.avi").write_bytes(clip.read_bytes()[: clip.stat().st_size // 4])
+    done = cli(
+        "run",
+        clip,
+        tmp_path / "cut.avi",
+        "--eye",
+        "left",
+        "--patient",
+        "9",
+        "--store",
+        tmp_path / "s",
+        "--format",
+        "jsonl",
+        status=1,
+    )
+    best, *cut = map(json.loads, done.stdout.splitlines())
+    assert (best["status"], best["frame"], best["eye"], best["file"]) == ("graded", 7, "left", str(clip))
+    assert [result["status"] for result in cut] == ["ungradable", "error"]
+
+
+@pytest.mark.parametrize("frames", [0, 1])
+def test_an_unplugged_camera_says_so_and_keeps_what_it_had(grader, monkeypatch, frames):
+    class Camera:
+        def __init__(self, number):
+            self.left = iter([True] * frames)
+
+        def grab(self):
+            return next(self.left, False)
+
+        def retrieve(self):
+            return True, drawing.retina()[..., ::-1]
+
+        def get(self, name):
+            return 30
+
+        def release(self):
+            pass
+
+    monkeypatch.setattr(video.cv2, "VideoCapture", Camera)
+    *kept, lost = (seen.result for seen in video.best_frames(grader, Path("camera:0"), "left", 60))
+    assert ([result.status for result in kept], lost.reason, lost.action) == (
+        ["graded"] * frames,
+        "camera_lost",
+        "retake",
+    )
+    assert "cable" in lost.message
