@@ -15,21 +15,11 @@ import typer
 
 from benchmarks import peers, plain_tokenizer
 from edge_dr import Grader
-from edge_dr.bench.timing import run_command, timed
+from edge_dr.bench.timing import interleaved, run_command, timed
 from edge_dr.hardware import describe_device
 from edge_dr.lesions import tokenize
 from edge_dr.runtimes.compiled import cache_folder
 from edge_dr.sources import Photographs
-
-
-def interleaved(contenders, items, rounds):
-    """Each contender's mean over the items of its median time on each. They take turns, a pass over the items each."""
-    times = {name: [] for name in contenders}
-    for _ in range(rounds):
-        for name, work in contenders.items():
-            work(items[0])  # wakes its threads, and lets the last contender's fall asleep
-            times[name].append([timed(work, item)[0] for item in items])
-    return {name: float(np.median(passes, axis=0).mean()) for name, passes in times.items()}
 
 
 def main(folder: Path, threads: int = 2, rounds: int = 7, files: int = 1000):

@@ -7,7 +7,7 @@ from functools import partial
 import cv2
 import numpy as np
 
-from edge_dr.images import decode, shrink
+from edge_dr.images import average_blocks, decode, shrink
 from edge_dr.reasons import Reason, Refusal
 
 SIZE = 512
@@ -89,19 +89,14 @@ def find_outline(rgb: np.ndarray) -> Outline:
 
 def resample(pixels: np.ndarray, outline: Outline) -> np.ndarray:
     """The outline's bounding box as a SIZE × SIZE picture, black where it leaves the frame."""
-    frame = np.array(pixels.shape[1::-1])
-    # Shrinking by whole powers of two averages by area, as the DCT does, so both ways give the same picture.
-    # Less than 2× then remains, where bilinear sampling reads every pixel and cannot skip a microaneurysm.
-    step = 2 ** np.floor(np.log2(np.maximum(2 * outline.radii / SIZE, 1))).astype(int)
-    low = np.maximum((outline.centre - outline.radii) / step, 0).round().astype(int) * step
-    high = np.minimum(((outline.centre + outline.radii) / step).round().astype(int), frame // step) * step
-    crop = pixels[low[1] : high[1], low[0] : high[0]]
-    if step.max() > 1:
-        crop = cv2.resize(crop, tuple((high - low) // step), interpolation=cv2.INTER_AREA)
-    (left, top), (right, bottom) = outline.to_field(np.array([low, high])).round().clip(0, SIZE).astype(int)
-    square = np.zeros((SIZE, SIZE, 3), np.uint8)
-    square[top:bottom, left:right] = cv2.resize(crop, (right - left, bottom - top), interpolation=cv2.INTER_LINEAR)
-    return square
+    # After averaging, less than 2× remains, where bilinear sampling reads every pixel and cannot skip a microaneurysm.
+    step = np.maximum(2 * outline.radii // SIZE, 1).astype(int)
+    small = outline.scaled(1 / step)
+    # From the square's pixel centres to the source's. Nothing is rounded, so like outlines give like pictures.
+    scale = 2 * small.radii / SIZE
+    warp = np.column_stack([np.diag(scale), small.centre - small.radii + (scale - 1) / 2])
+    flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
+    return cv2.warpAffine(average_blocks(pixels, *step.tolist()), warp, (SIZE, SIZE), flags=flags)
 
 
 def _differs_from_surround(thumbnail: np.ndarray) -> np.ndarray:

@@ -74,10 +74,15 @@ def decode(data: bytes, min_side: int | None = None) -> tuple[np.ndarray, int]:
 def shrink(pixels: np.ndarray, min_side: int | None) -> tuple[np.ndarray, int]:
     """8-bit pixels, averaged by 2, 4 or 8 while the shorter side keeps `min_side`; and that factor."""
     factor = _factor(min(pixels.shape[:2]), min_side)
-    for _ in range(factor.bit_length() - 1):  # OpenCV halves several times faster than it quarters
-        height, width = (side // 2 for side in pixels.shape[:2])
-        pixels = cv2.resize(pixels[: 2 * height, : 2 * width], (width, height), interpolation=cv2.INTER_AREA)
-    return _to_8_bits(pixels), factor
+    return _to_8_bits(average_blocks(pixels, factor, factor)), factor
+
+
+def average_blocks(pixels: np.ndarray, across: int, down: int) -> np.ndarray:
+    """Shrink by area, in whole blocks, as scaling in the DCT does."""
+    if across == down == 1:
+        return pixels
+    height, width = pixels.shape[0] // down, pixels.shape[1] // across
+    return cv2.resize(pixels[: down * height, : across * width], (width, height), interpolation=cv2.INTER_AREA)
 
 
 def encode_jpeg(rgb: np.ndarray) -> bytes:

@@ -3,6 +3,7 @@
 import ast
 import json
 import os
+import re
 import subprocess
 import sys
 import zipfile
@@ -86,3 +87,9 @@ print(*(len(shipped(kind)) for kind in ("train", "export", "devices")), edge_dr.
     expected = [str(len(list((ROOT / kind).glob("*.yaml")))) for kind in ("train", "export", "devices")]
     printed = subprocess.check_output([sys.executable, "-c", code], cwd=tmp_path / "site", text=True)
     assert printed.split() == [*expected, "graded"]
+
+
+def test_the_list_for_hosts_with_their_own_opencv_is_the_packages_own():
+    listed = (ROOT / "devices/requirements-own-opencv.txt").read_text().splitlines()[1:]
+    wanted = (ROOT / "pyproject.toml").read_text().partition("dependencies = [")[2].partition("\n]")[0]
+    assert listed == [line for line in re.findall(r'"(.+)",', wanted) if "opencv" not in line]

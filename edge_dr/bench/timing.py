@@ -33,6 +33,16 @@ def timed(work: Callable[..., T], *arguments: Any) -> tuple[float, T]:
     return (time.perf_counter() - start) * 1000, value
 
 
+def interleaved(contenders: dict[str, Callable[[T], Any]], items: Sequence[T], rounds: int) -> dict[str, float]:
+    """Each contender's mean over the items of its median time on each. They take turns, a pass over the items each."""
+    times: dict[str, list[list[float]]] = {name: [] for name in contenders}
+    for _ in range(rounds):
+        for name, work in contenders.items():
+            work(items[0])  # wakes its threads, and lets the last contender's fall asleep
+            times[name].append([timed(work, item)[0] for item in items])
+    return {name: float(np.median(passes, axis=0).mean()) for name, passes in times.items()}
+
+
 def spread(milliseconds: Sequence[float]) -> dict[str, float]:
     """`noise` is how far the medians of successive rounds lie apart, as a share of the median."""
     median, p90, p99 = np.percentile(milliseconds, [50, 90, 99]).tolist()

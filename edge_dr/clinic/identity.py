@@ -22,9 +22,8 @@ _PLACEHOLDER = re.compile(
     rf"|(new.?)?(patient|id|pid)|({_GENERIC})([\W_\d].*)?|(19|20)\d\d[-_.]?(0\d|1[0-2])[-_.]?[0-3]\d",
     re.IGNORECASE,
 )
-_BEFORE_EYE = re.compile(
-    rf"(.+?)(?:{SEPARATORS}(?:{_GENERIC}))?{SEPARATORS}(?:{'|'.join(SIDES)})(?:{SEPARATORS}|$)", re.I
-)
+_BEFORE_EYE = re.compile(rf"(.+){SEPARATORS}(?:{'|'.join(SIDES)})(?:{SEPARATORS}|$)", re.IGNORECASE)
+_TRAILING = re.compile(rf"({SEPARATORS}({_GENERIC}))?({SEPARATORS})?$", re.IGNORECASE)  # the Retina of ID_Retina_OD
 
 
 @dataclass(frozen=True)
@@ -71,7 +70,7 @@ def identify(
     elif tagged or pattern or not photograph.file:
         patient = tagged
     elif (named := _BEFORE_EYE.match(path.stem)) and eye:
-        patient = _real(named[1])
+        patient = _real(_TRAILING.sub("", named[1]))
         if in_folder:  # two cards can each hold a 1_left.jpg; a folder for each eye is still one place
             traits["folder"] = str(path.parent.parent if path.parent.name.lower() in SIDES else path.parent)
     return Identity(

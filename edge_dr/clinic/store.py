@@ -38,7 +38,7 @@ class Store:
 
     def __init__(self, folder: Path | None, create: bool = False) -> None:
         self.folder, self._database = folder, Database(folder, create)
-        self._transaction = self._database.transaction
+        self.transaction = self._database.transaction
 
     def close(self) -> None:
         self._database.connection.close()
@@ -46,7 +46,7 @@ class Store:
     def add(self, entries: Sequence[Entry], seen: bytes | None = None) -> list[int]:
         """One file's entries and its digest, in one transaction. Returns the images' numbers."""
         images = []
-        with self._transaction(write=True) as sql:
+        with self.transaction(write=True) as sql:
             for entry in entries:
                 result, times = entry.result, (entry.captured.isoformat(timespec="seconds"), _now())
                 facts = json.dumps(entry.traits), json.dumps(entry.dicom)
@@ -75,13 +75,13 @@ class Store:
         return images
 
     def seen(self) -> set[bytes]:
-        with self._transaction() as sql:
+        with self.transaction() as sql:
             return {digest for (digest,) in sql.execute("SELECT digest FROM seen")}
 
     def visits(self, patient: str | None = None) -> list[Visit]:
         if patient is not None:
             return self._visits("patient = ?", [patient])
-        with self._transaction() as sql:
+        with self.transaction() as sql:
             records = list(map(_record, sql.execute(_RECORDS)))
         return group_visits(records, conflicting((r.content, r.patient, r.eye) for r in records))
 
@@ -94,21 +94,21 @@ class Store:
 
     def recent_visits(self, images: int) -> list[Visit]:
         """Those of the last few results to arrive, the latest first."""
-        with self._transaction() as sql:
+        with self.transaction() as sql:
             latest = sql.execute("SELECT image FROM results ORDER BY id DESC LIMIT ?", [images]).fetchall()
             return list({visit.id: visit for visit in (self.visit_of(image) for (image,) in latest)}.values())
 
     def picture(self, result: int, evidence: bool) -> bytes | None:
-        with self._transaction() as sql:
+        with self.transaction() as sql:
             row = sql.execute("SELECT photograph, evidence FROM pictures WHERE result = ?", [result]).fetchone()
         return row and row[evidence]
 
     def dicom(self, image: int) -> dict[str, str]:
-        with self._transaction() as sql:
+        with self.transaction() as sql:
             return dict(json.loads(sql.execute("SELECT dicom FROM images WHERE id = ?", [image]).fetchone()[0]))
 
     def correct(self, image: int, patient: str | None, eye: Eye | None) -> None:
-        with self._transaction(write=True) as sql:
+        with self.transaction(write=True) as sql:
             self.visit_of(image)
             for field, new in (("patient", patient), ("eye", eye)):
                 if new is not None:
@@ -122,11 +122,11 @@ class Store:
                 sql.execute("UPDATE results SET handed_over = NULL WHERE image = ?", [image])
 
     def corrections(self) -> list[tuple[Any, ...]]:
-        with self._transaction() as sql:
+        with self.transaction() as sql:
             return sql.execute("SELECT made, image, field, old, new FROM corrections ORDER BY rowid").fetchall()
 
     def hand_over(self, visit: int) -> Visit:
-        with self._transaction(write=True) as sql:
+        with self.transaction(write=True) as sql:
             found = self.visit_of(visit)
             rows = [(_now(), record.id) for record in found.records if not record.handed_over]
             sql.executemany("UPDATE results SET handed_over = ? WHERE id = ?", rows)
@@ -134,7 +134,7 @@ class Store:
 
     def erase(self, patient: str) -> int:
         """Returns how many images went. SQLite overwrites their bytes."""
-        with self._transaction(write=True) as sql:
+        with self.transaction(write=True) as sql:
             for side in ("old", "new"):
                 sql.execute(
                     f"UPDATE corrections SET {side} = '(erased)' WHERE field = 'patient' AND {side} = ?", [patient]
@@ -154,7 +154,7 @@ class Store:
         return "running" if abs(time.time() - heartbeat.stat().st_mtime) < _SILENCE else "stopped"
 
     def _visits(self, condition: str, values: list[Any]) -> list[Visit]:
-        with self._transaction() as sql:
+        with self.transaction() as sql:
             records = list(map(_record, sql.execute(f"{_RECORDS} WHERE {condition}", values)))
             contents = f"SELECT content FROM images WHERE content != '' AND ({condition})"
             twins = sql.execute(f"SELECT content, patient, eye FROM images WHERE content IN ({contents})", values)

@@ -12,7 +12,7 @@ import numpy as np
 
 from edge_dr.examination import Examination
 from edge_dr.grader import Grader
-from edge_dr.photograph import Photograph, named_photograph
+from edge_dr.photograph import named_photograph
 from edge_dr.reasons import Reason, Refusal
 from edge_dr.result import Status
 
@@ -42,7 +42,7 @@ def best_frames(grader: Grader, source: Path, eye: str | None, seconds: float) -
             best[second] = max(best.get(second, seen), seen, key=_rank)
             best = dict(sorted(best.items(), key=lambda item: _rank(item[1]), reverse=True)[:BEST])
     except Refusal as refusal:
-        failure = [grader.examine_opened(Photograph(named.file, eye=named.eye, refusal=refusal))]
+        failure = [grader.examine_opened(replace(named, refusal=refusal))]
     graded = [seen for seen in best.values() if seen.result.status == Status.GRADED]
     return (graded or list(best.values())[:1]) + failure
 

@@ -44,7 +44,7 @@ function eyePanel(eye) {
   return element("div", {},
     element("h2", {}, `${{ right: "Right", left: "Left" }[eye.eye] ?? "Unknown"} eye: ${eye.finding}`),
     eye.result && eye.result.status !== "error" && picture(eye),
-    graded && element("p", {}, element("meter", { value: eye.result.p_referable }), ` ${percent(eye.result.p_referable)} referable`),
+    graded && element("p", {}, `Probability of referable DR: ${percent(eye.result.p_referable)}`),
     graded && element("p", { className: "small" }, `Grades 0 to 4: ${graded.map(percent).join(", ")}`));
 }
 
@@ -68,7 +68,8 @@ function draw() {
     element("p", { id: "whose" }, element("b", {}, visit.patient ?? "No patient"),
       `, taken ${visit.captured.slice(0, 16)}, graded ${age(visit.graded)}`),
     element("ul", { className: "notes" }, ...visit.notes.map((note) => element("li", {}, note))),
-    element("div", { className: "eyes" }, ...visit.eyes.map(eyePanel)));
+    element("div", { className: "eyes" }, ...visit.eyes.map(eyePanel)),
+    element("p", { className: "small", hidden: !state.evidence }, "Blue is where the network looked. Rings are candidates, not findings."));
 }
 
 async function refresh() {

@@ -1,6 +1,7 @@
 """The application: routes, guard and page."""
 
 from importlib.metadata import version
+from importlib.resources import files
 from typing import Any
 
 from fastapi import FastAPI, Request, Response
@@ -62,6 +63,6 @@ def create_app(grader: Grader, store: Store, token: str | None = None) -> FastAP
 
     @app.get("/review.js", include_in_schema=False)
     async def script() -> Response:
-        return Response(render("review.js"), media_type="text/javascript")
+        return Response(files("edge_dr.pages").joinpath("review.js").read_bytes(), media_type="text/javascript")
 
     return app

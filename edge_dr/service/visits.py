@@ -15,7 +15,7 @@ _RECENT_IMAGES = 60
 
 
 def visit_routes(store: Store) -> APIRouter:
-    routes = APIRouter(prefix="/v1", responses={404: {"description": "The store has no such thing."}})
+    routes = APIRouter(prefix="/v1", responses={"4XX": {"description": "400: a wrong parameter. 404: no such thing."}})
 
     @routes.get("/visits")
     def visits(patient: Annotated[str | None, Query(max_length=200)] = None) -> list[dict[str, Any]]:

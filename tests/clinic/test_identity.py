@@ -26,7 +26,7 @@ def identity(name, data=b"", **options):
         ("SANTOS_MARIA_OD.jpg", "SANTOS_MARIA", "right"),
         ("José Pérez OI (2).jpg", "José Pérez", "left"),
         ("LE_VAN_OD.jpg", None, None),
-        ("LE_VAN_OS.jpg", None, "left"),
+        ("NGUYEN_LE_VAN_OS.jpg", "NGUYEN_LE_VAN", "left"),
         ("DCIM/IMG_0001_L.jpg", None, "left"),
         ("00123/OD.jpg", None, "right"),
         ("2026-03-02_OD.jpg", None, "right"),
