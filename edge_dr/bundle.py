@@ -35,7 +35,7 @@ class Bundle:
         names = [manifest["self_test"], manifest.get("checkpoint")]
         names += [name for artefact in manifest["artefacts"] for name in (artefact.graph, artefact.weights)]
         contents = {name: contents[name] for name in names if name}
-        made = Manifest(**manifest | {"files": {name: _sha256(data) for name, data in contents.items()}})
+        made = Manifest.model_validate(manifest | {"files": {name: _sha256(data) for name, data in contents.items()}})
         return cls(made, contents, _hash_of(made.model_dump(mode="json")))
 
     def replace(self, contents: dict[str, bytes] | None = None, **changes: Any) -> "Bundle":

@@ -14,17 +14,17 @@ REFERABLE, URGENT = 2, 3  # the lowest grade of each
 class Aims(Settings):
     """The shares of eyes that the thresholds are fitted to catch."""
 
-    sensitivity: float = Field(0.92, gt=0, le=1)  # of grades 2 to 4, referred
-    urgent_sensitivity: float = Field(0.88, gt=0, le=1)  # of grades 3 and 4, flagged urgent
+    sensitivity: float = Field(default=0.92, gt=0, le=1)  # of grades 2 to 4, referred
+    urgent_sensitivity: float = Field(default=0.88, gt=0, le=1)  # of grades 3 and 4, flagged urgent
 
 
 class Calibration(Settings):
     """One artefact's probability calibration and thresholds."""
 
-    temperature: float = Field(1.0, gt=0)
+    temperature: float = Field(default=1.0, gt=0)
     biases: tuple[float, float, float, float] = (0.0, 0.0, 0.0, 0.0)
-    refer_threshold: float = Field(0.5, gt=0, le=0.5)
-    urgent_threshold: float = Field(0.5, gt=0, le=0.5)
+    refer_threshold: float = Field(default=0.5, gt=0, le=0.5)
+    urgent_threshold: float = Field(default=0.5, gt=0, le=0.5)
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,10 @@ from pathlib import Path
 
 def write_atomically(path: Path, data: bytes, private: bool = False) -> None:
     """A private file is for its owner alone, as anything about a patient must be."""
+    if path.exists() and not path.is_file():  # a pipe or a device is written to, never replaced
+        path.write_bytes(data)
+        return
+    path = path.resolve()
     path.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=path.parent, prefix=".writing-") as folder:
         partial = Path(folder, path.name)

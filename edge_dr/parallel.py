@@ -7,7 +7,8 @@ from typing import TypeVar
 
 import psutil
 
-T, R = TypeVar("T"), TypeVar("R")
+T = TypeVar("T")
+R = TypeVar("R")
 
 
 def default_threads() -> int:

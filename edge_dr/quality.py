@@ -19,12 +19,12 @@ _MIN_COLOUR = 0.04  # mean difference between channels over mean brightness; red
 class QualityLimits(Settings):
     """The network's quality outputs, as probabilities, from which a photograph is refused."""
 
-    not_fundus: float = Setting(0.5, gt=0, lt=1)
-    obscured: float = Setting(0.5, gt=0, lt=1)
+    not_fundus: float = Setting(default=0.5, gt=0, lt=1)
+    obscured: float = Setting(default=0.5, gt=0, lt=1)
 
     def passes(self, quality: np.ndarray) -> np.ndarray:
         """For (n, 2) logits."""
-        return (sigmoid(quality) < (self.not_fundus, self.obscured)).all(axis=-1)
+        return np.asarray((sigmoid(quality) < (self.not_fundus, self.obscured)).all(axis=-1))
 
 
 def judge(field: Field, quality: np.ndarray, limits: QualityLimits) -> Refusal | None:

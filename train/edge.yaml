@@ -1,9 +1,10 @@
 # The bundled model. It trains in about 90 minutes on two CPU cores.
 network: {size: edge}
 stages:
-  # APTOS is 224 px here, so the larger sizes learn less from it.
+  # APTOS is 224 px here, so it teaches little about small lesions. It returns for its many severe eyes.
   - {size: 384, epochs: 5, sources: {aptos: 0.7}}
-  - {size: 512, epochs: 17, sources: {aptos: 0.6}}
+  - {size: 512, epochs: 9, sources: {aptos: 0.6}}
+  - {size: 512, epochs: 8, sources: {aptos: 1.2}}
 batch: 24
 learning_rate: 0.0009
 weight_decay: 0.05

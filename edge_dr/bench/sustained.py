@@ -76,5 +76,5 @@ def sustained_run(grader: Grader, paths: Sequence[Path], seconds: float) -> dict
 
 
 def _hottest() -> float | None:
-    sensors = getattr(psutil, "sensors_temperatures", dict)()
+    sensors: dict[str, Any] = getattr(psutil, "sensors_temperatures", dict)()
     return max((reading.current for readings in sensors.values() for reading in readings), default=None)

@@ -27,11 +27,14 @@ def report(
     patient: Annotated[str | None, Option(metavar="ID", help="This patient alone.")] = None,
 ) -> None:
     """The referral list, a day's summary, and pages to print. No date hides a referral."""
+    from edge_dr.clinic.database import FILE
     from edge_dr.clinic.report import Selection, as_html, as_table, select
     from edge_dr.clinic.store import Store
     from edge_dr.clinic.summary import image_rows, visit_row
 
     opened = Store(store)
+    if out and out.resolve() == (store / FILE).resolve():
+        raise EdgeDRError(f"{out} is the store itself. Choose another --out.")
     chosen = select(opened, date and date.date(), patient, latest_day=format in ("table", "html"))
     if patient is not None and not opened.visits(patient):
         raise EdgeDRError(f"{store} has no patient {patient!r}. IDs must match exactly.")

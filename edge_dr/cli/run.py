@@ -42,6 +42,7 @@ def run(
     from edge_dr.clinic.identity import compile_pattern
     from edge_dr.clinic.screening import Screening
     from edge_dr.clinic.store import Store
+    from edge_dr.clinic.summary import visit_lines
     from edge_dr.clinic.video import camera_number
 
     live = any(camera_number(source) is not None for source in sources)
@@ -60,7 +61,9 @@ def run(
         paths = chain([first], paths)
 
     grader = open_grader(model, backend, precision, threads)
-    screening = Screening(grader, store and Store(store, create=True), patient, eye, site_pattern, explain, seconds)
+    screening = Screening(
+        grader, Store(store, create=True) if store or patient else None, patient, eye, site_pattern, explain, seconds
+    )
     show, counts = result_printer(format), Counter[str]()
     if watch:
         log.info("Watching. Press Ctrl-C to stop. %s", NOTICE)
@@ -69,8 +72,6 @@ def run(
             show(result)
             counts[result.status] += 1
             if visit:
-                from edge_dr.clinic.report import visit_lines
-
                 print(
                     f"  {datetime.now():%H:%M} >> {visit_lines(visit, indent=11)}",
                     file=sys.stdout if format == "table" else sys.stderr,

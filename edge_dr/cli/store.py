@@ -5,6 +5,7 @@ from typing import Annotated
 from typer import Argument, Option, Typer, confirm
 
 from edge_dr.clinic.store import Store
+from edge_dr.clinic.summary import visit_lines
 from edge_dr.errors import EdgeDRError
 from edge_dr.result import Eye
 from edge_dr.text import printable
@@ -25,8 +26,6 @@ def correct(
     eye: Annotated[Eye | None, Option()] = None,
 ) -> None:
     """Give an image its right patient or eye. The change is logged."""
-    from edge_dr.clinic.report import visit_lines
-
     patient = printable(patient.strip()) if patient else None
     if not patient and not eye:
         raise EdgeDRError("Give --patient, --eye or both.")

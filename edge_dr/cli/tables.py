@@ -13,7 +13,7 @@ class CsvRows:
         self._writer, self._started = csv.writer(file, lineterminator="\n"), False
 
     def write(self, row: dict[str, Any]) -> None:
-        cells = {}
+        cells: dict[str, Any] = {}
         for name, value in row.items():
             cells |= {f"p{g}": value and value[g] for g in range(5)} if name == "probabilities" else {name: value}
         if not self._started:

@@ -7,7 +7,7 @@ from datetime import date
 from typing import Any
 
 from edge_dr.clinic.store import Store
-from edge_dr.clinic.summary import HEADLINES, headline, visit_row, visit_view
+from edge_dr.clinic.summary import HEADLINES, headline, visit_lines, visit_row, visit_view
 from edge_dr.clinic.visits import Outcome, Visit, referral_list
 from edge_dr.pages import render
 from edge_dr.result import NOTICE
@@ -46,15 +46,6 @@ def select(store: Store, day: date | None, patient: str | None, latest_day: bool
     visits = [visit for visit in everyone if day in (None, visit.captured.date())]
     title = ", ".join(part for part in (patient and f"Patient {patient}", day and str(day)) if part) or "All days"
     return Selection(title, visits, referral_list(everyone))
-
-
-def visit_lines(visit: Visit, indent: int = 0) -> str:
-    row = visit_row(visit)
-    eyes = "; ".join(f"{eye} {row[eye]}" for eye in ("right", "left") if row[eye])
-    first = (
-        f"{headline(visit):<23}{visit.patient or '(no patient)':<14} {row['captured'][:16]}  visit {visit.id}  {eyes}"
-    )
-    return printable(first) + (f"\n{' ' * (23 + indent)}{printable(row['notes'])}" if row["notes"] else "")
 
 
 def as_table(selection: Selection, every_visit: bool) -> str:

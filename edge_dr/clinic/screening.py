@@ -6,9 +6,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import groupby
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from edge_dr.clinic.intake import to_entry
+from edge_dr.clinic.store import Store
 from edge_dr.clinic.video import best_frames, is_moving
 from edge_dr.clinic.visits import Visit
 from edge_dr.clinic.watch import POLL, Watcher, digest_of, stamp_of
@@ -20,9 +20,6 @@ from edge_dr.images import encode_jpeg
 from edge_dr.reasons import Reason
 from edge_dr.result import Result, Status
 
-if TYPE_CHECKING:
-    from edge_dr.clinic.store import Store
-
 _AT_ONCE = 16  # files graded between two polls, so that a backlog does not keep a seated patient waiting
 
 
@@ -31,7 +28,7 @@ class Screening:
     """A result is in the store before it is yielded, with its visit as that now stands."""
 
     grader: Grader
-    store: "Store | None" = None
+    store: Store | None = None
     patient: str | None = None
     eye: str | None = None
     pattern: re.Pattern[str] | None = None

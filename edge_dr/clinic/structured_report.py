@@ -50,18 +50,18 @@ def _uid(*names: object) -> UID:
 def _source(visit: Visit, record: Record, tags: dict[str, str]) -> Dataset:
     """A source image's identifiers. One that was not DICOM gets UIDs derived from its hash."""
     source, first = Dataset(), visit.records[0].result["sha256"]
-    source.update(
-        dict.fromkeys(("PatientName", "PatientBirthDate", "PatientSex", "StudyID", "AccessionNumber"), "")
-        | {"StudyDate": f"{visit.captured:%Y%m%d}", "StudyTime": f"{visit.captured:%H%M%S}"}
-        | {
-            "StudyInstanceUID": _uid("study", visit.patient, first),
-            "SeriesInstanceUID": _uid("series", visit.patient, first),
-        }
-        | {"SOPClassUID": VLPhotographicImageStorage, "SOPInstanceUID": _uid("image", record.result["sha256"])}
-    )
-    # After a correction, the file's own patient and study are someone else's.
-    own = tags.get("PatientID") == visit.patient
-    source.update({name: value for name, value in tags.items() if value and (own or name.startswith("SOP"))})
+    derived = {
+        **dict.fromkeys(("PatientName", "PatientBirthDate", "PatientSex", "StudyID", "AccessionNumber"), ""),
+        "StudyDate": f"{visit.captured:%Y%m%d}",
+        "StudyTime": f"{visit.captured:%H%M%S}",
+        "StudyInstanceUID": _uid("study", visit.patient, first),
+        "SeriesInstanceUID": _uid("series", visit.patient, first),
+        "SOPClassUID": VLPhotographicImageStorage,
+        "SOPInstanceUID": _uid("image", record.result["sha256"]),
+    }
+    own = tags.get("PatientID") == visit.patient  # after a correction, the file's patient and study are someone else's
+    for name, value in derived.items():
+        setattr(source, name, (tags.get(name) if own or name.startswith("SOP") else None) or value)
     source.PatientID = visit.patient
     return source
 

@@ -4,6 +4,7 @@ from typing import Any
 
 from edge_dr.clinic.visits import Outcome, Record, Visit
 from edge_dr.result import GRADE_NAMES, Action, Eye
+from edge_dr.text import printable
 
 HEADLINES = {Outcome.REFER: "REFER", Outcome.INCOMPLETE: "INCOMPLETE", Outcome.NO_REFERABLE_DR: "NO REFERABLE DR FOUND"}
 
@@ -69,6 +70,15 @@ def visit_row(visit: Visit) -> dict[str, Any]:
         # A spreadsheet strips the zeros from 00123 on its own, and leaves them in a longer text.
         "label": f"{visit.patient or 'unassigned'} on {visit.captured.date()}",
     }
+
+
+def visit_lines(visit: Visit, indent: int = 0) -> str:
+    row = visit_row(visit)
+    eyes = "; ".join(f"{eye} {row[eye]}" for eye in ("right", "left") if row[eye])
+    first = (
+        f"{headline(visit):<23}{visit.patient or '(no patient)':<14} {row['captured'][:16]}  visit {visit.id}  {eyes}"
+    )
+    return printable(first) + (f"\n{' ' * (23 + indent)}{printable(row['notes'])}" if row["notes"] else "")
 
 
 def image_rows(visit: Visit) -> list[dict[str, Any]]:

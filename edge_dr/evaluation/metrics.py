@@ -22,7 +22,7 @@ def quadratic_kappa(matrix: np.ndarray) -> float:
 
 def auc(positive: np.ndarray, scores: np.ndarray) -> float:
     negatives = np.sort(scores[~positive])
-    below = sum(np.searchsorted(negatives, scores[positive], side).sum() for side in ("left", "right")) / 2  # type: ignore[call-overload]
+    below = sum(np.searchsorted(negatives, scores[positive], side).sum() for side in ("left", "right")) / 2
     return _ratio(below, len(negatives) * positive.sum())
 
 

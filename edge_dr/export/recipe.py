@@ -35,7 +35,7 @@ class Gate(Settings):
 class ExportRecipe(Settings):
     target: Target
     precision: Precision
-    calibration_images: int = Field(128, gt=0)  # from which INT8 ranges are taken
+    calibration_images: int = Field(default=128, gt=0)  # from which INT8 ranges are taken
     keep_float: tuple[str, ...] = ()  # blocks that are never quantised
     gate: Gate = Gate()
 

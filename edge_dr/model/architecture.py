@@ -43,7 +43,7 @@ class Architecture(Settings):
     heads: int = Field(gt=0)
     windows: int = Field(gt=0)  # along each side, so that windows grow with the image
     mlp_ratio: int = Field(gt=0)
-    tokens_per_mask: int = Field(TOKENS_PER_MASK, gt=0)
+    tokens_per_mask: int = Field(default=TOKENS_PER_MASK, gt=0)
 
     @model_validator(mode="before")
     @classmethod

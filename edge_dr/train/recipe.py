@@ -11,7 +11,7 @@ from edge_dr.settings import Settings
 
 
 class Stage(Settings):
-    size: int = Field(SIZE, gt=0, le=SIZE)  # of the stem's image; lesion tokens always come from the full field
+    size: int = Field(default=SIZE, gt=0, le=SIZE)  # of the stem's image; lesion tokens always come from the full field
     epochs: float = Field(gt=0)
     sources: dict[str, float] = Field(default_factory=dict)  # each data set's weight, by folder name; 1 if not given
 
@@ -20,20 +20,22 @@ class Recipe(Settings):
     network: Architecture
     start_from: str | None = None  # a bundle's folder, or "default" for this device's; in place of stem_weights
     stages: list[Stage] = Field(min_length=1)
-    seed: int = Field(0, ge=0)
-    batch: int = Field(16, gt=1)  # over all processes
-    learning_rate: float = Field(1e-4, gt=0)
-    weight_decay: float = Field(0, ge=0)
+    seed: int = Field(default=0, ge=0)
+    batch: int = Field(default=16, gt=1)  # over all processes
+    learning_rate: float = Field(default=1e-4, gt=0)
+    weight_decay: float = Field(default=0, ge=0)
     schedule: Literal["constant", "cosine"] = "constant"
-    weight_averaging: float = Field(0, ge=0, lt=1)  # decay a step of the moving average that is kept as the model
-    class_balance: float = Field(0.999, ge=0, lt=1)  # beta of the class-balanced loss
-    focal_gamma: float = Field(2, ge=0)
-    resampling: float = Field(0, ge=0, le=1)  # 0 draws images evenly, 1 draws each data set's grades evenly
+    weight_averaging: float = Field(
+        default=0, ge=0, lt=1
+    )  # decay a step of the moving average that is kept as the model
+    class_balance: float = Field(default=0.999, ge=0, lt=1)  # beta of the class-balanced loss
+    focal_gamma: float = Field(default=2, ge=0)
+    resampling: float = Field(default=0, ge=0, le=1)  # 0 draws images evenly, 1 draws each data set's grades evenly
     augmentation: Literal["flips", "cameras"] = "flips"
-    drawn_lesions: float = Field(0, ge=0, le=1)  # share of healthy eyes that get lesions drawn in
-    spoiled: float = Field(0.08, gt=0, lt=1)  # share of samples made ungradable, to teach the quality output
+    drawn_lesions: float = Field(default=0, ge=0, le=1)  # share of healthy eyes that get lesions drawn in
+    spoiled: float = Field(default=0.08, gt=0, lt=1)  # share of samples made ungradable, to teach the quality output
     lesion_tokens: bool = True  # false marks every token invalid
-    validate_every: int = Field(1, gt=0)  # epochs
+    validate_every: int = Field(default=1, gt=0)  # epochs
     aims: Aims = Aims()
     terms: str = "Not stated. The weights inherit the terms of the data that they were trained on."
 
