@@ -66,15 +66,15 @@ def read_bundle(folder: Path) -> Bundle:
             raise BundleError(damaged % f"{MANIFEST} was altered")
         manifest = Manifest.model_validate(stored["bundle"])
         contents = {name: (folder / name).read_bytes() for name in manifest.files}
-        Bundle.of(contents, **dict(manifest))  # every file that is named must be listed
+        hashes = Bundle.of(contents, **dict(manifest)).manifest.files  # every file that is named must be listed
     except OSError as error:
         raise BundleError(damaged % f"{error.filename}: {error.strerror}") from error
     except ValidationError as error:
         raise BundleError(damaged % faults(error)) from error
     except (ValueError, KeyError, TypeError, RecursionError) as error:
         raise BundleError(damaged % f"{MANIFEST} is cut off or incomplete") from error
-    for name, data in contents.items():
-        if _sha256(data) != manifest.files[name]:
+    for name, found in hashes.items():
+        if found != manifest.files[name]:
             raise BundleError(damaged % f"{name} is cut off or was altered")
     if manifest.provenance.preprocessing != PREPROCESSING:
         raise BundleError(f"{folder} needs the preprocessing of a newer edge-dr. Upgrade edge-dr.")

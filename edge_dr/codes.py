@@ -8,6 +8,10 @@ class Code(str, Enum):
 
     __str__ = str.__str__
 
+    @classmethod
+    def _missing_(cls, value: object) -> "Code | None":
+        return next((member for member in cls if member.value == str(value).lower()), None)
+
 
 class Backend(Code):
     """Fastest first, on a device that has more than one."""

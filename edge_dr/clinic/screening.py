@@ -20,8 +20,6 @@ from edge_dr.images import encode_jpeg
 from edge_dr.reasons import Reason
 from edge_dr.result import Result, Status
 
-_AT_ONCE = 16  # files graded between two polls, so that a backlog does not keep a seated patient waiting
-
 
 @dataclass(frozen=True)
 class Screening:
@@ -53,7 +51,7 @@ class Screening:
         while True:
             if self.store:
                 self.store.beat()
-            if not (ready := watcher.poll()[:_AT_ONCE]):
+            if not (ready := watcher.poll()):
                 time.sleep(POLL)
             for path, examinations in self._examine(ready):
                 if digest := watcher.settle(path, all(seen.result.status != Status.ERROR for seen in examinations)):

@@ -1,5 +1,6 @@
 """A visit in words and plain values, the same on the terminal, on paper and on the review page."""
 
+from pathlib import PureWindowsPath
 from typing import Any
 
 from edge_dr.clinic.visits import Outcome, Record, Visit
@@ -40,12 +41,14 @@ def notes(visit: Visit) -> list[str]:
     """What to do before the patient leaves."""
     lines = []
     if visit.patient is None:
-        lines.append(f"No patient is named. Assign one: edge-dr store correct STORE {visit.id} --patient ID")
+        name = PureWindowsPath(visit.records[0].result["file"] or "an upload").name  # takes either kind of slash
+        lines.append(f"Image {visit.id}, {name}, has no patient. Give it one with `edge-dr store correct`.")
     for eye in visit.missing if visit.patient else ():
         tried = deciding_record(visit, eye)
         lines.append(f"Retake the {eye} eye. {tried.result['message']}" if tried else f"The {eye} eye is missing.")
     if unknown := sorted({record.image for record in visit.records if record.eye is None}):
-        lines.append(f"Which eye is not known for image {', '.join(map(str, unknown))}.")
+        seen = finding((deciding_record(visit, None) or visit.records[0]).result)
+        lines.append(f"The eye is unknown in image {', '.join(map(str, unknown))}: {seen}.")
     if visit.conflict:
         lines.append("One photograph is filed as both eyes, or under two patients. Correct it.")
     if visit.time_is_doubtful:

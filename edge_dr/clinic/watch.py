@@ -21,7 +21,8 @@ log = logging.getLogger(__name__)
 POLL = 0.2  # seconds; a file is ready once it has stood still from one poll to the next
 PATIENCE = 10  # seconds that an unreadable file must stand still before it counts as damaged, not half-written
 _FILES_A_POLL, _FOLDERS_A_POLL, _RECENT = 500, 1000, 100
-_RELIST = 50  # a folder is listed again after this many times as long as listing it took
+_AT_ONCE = 16  # files between two polls, so that a backlog does not keep a seated patient waiting
+_RELIST = 100  # a folder is listed again after this many times as long as listing it took
 _COARSE_TIMES = 2.5  # seconds; FAT rounds times to 2, so a second change within that can leave them as they were
 
 Stamp = tuple[int, int, int]
@@ -66,7 +67,7 @@ class Watcher:
         self._file_turns, self._folder_turns = _round_and_round(self._files), _round_and_round(self._folders)
 
     def poll(self) -> list[Path]:
-        """Files that are ready to grade, the latest first. Answer each with `settle`."""
+        """Some files that are ready to grade, the latest first. Answer each with `settle`."""
         now = self._clock()
         for root in self._roots:
             self._check_root(root)
@@ -76,7 +77,7 @@ class Watcher:
         turns = islice(self._file_turns, min(_FILES_A_POLL, len(self._files)))
         for file in {*self._recent, *islice(reversed(self._waiting), _FILES_A_POLL), *turns}:
             self._look(file, now)
-        return [Path(file) for file, (_, due) in reversed(self._waiting.items()) if due <= now]
+        return list(islice((Path(file) for file, (_, due) in reversed(self._waiting.items()) if due <= now), _AT_ONCE))
 
     def settle(self, path: Path, readable: bool) -> bytes | None:
         """The file's digest if its result should be kept; none if it changed meanwhile or may yet be finished."""

@@ -3,8 +3,10 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
+from unicodedata import normalize
 
 from edge_dr.errors import EdgeDRError
 from edge_dr.evaluation.table import read_table
@@ -94,7 +96,9 @@ def _from_folders(root: Path) -> list[Label]:
 
 
 def _grade(cell: str) -> int:
-    name = re.sub(r"[.,]0+$", "", cell.lower().replace(" ", "_"))
+    name = cell.lower().replace(" ", "_")
+    with suppress(ValueError):  # a spreadsheet may write 2 as 2.0 or 2,00
+        name = f"{float(name.replace(',', '.')):g}"
     if name not in _GRADE_NAMES:
         raise ValueError(f"grade {cell!r} is not one of 0, 1, 2, 3, 4")
     return _GRADE_NAMES[name]
@@ -117,13 +121,14 @@ class _ImageFinder:
         for folder in (self.root / name for name in dict.fromkeys((f"{stem}_images", stem, "images", ""))):
             for image in folder.iterdir() if folder.is_dir() else ():
                 if image.suffix.lower() in IMAGE_SUFFIXES:
-                    self.by_name[image.stem].append(image)
-                    self.by_name[image.name].append(image)
+                    for name in (image.stem, image.name):
+                        self.by_name[normalize("NFC", name)].append(image)
 
     def find(self, name: str) -> Path:
-        if (path := self.root / name.replace("\\", "/")).is_file():
-            return path
-        matches = self.by_name.get(name, [])
+        for spelling in (name, normalize("NFC", name), normalize("NFD", name)):  # macOS writes accents apart
+            if (path := self.root / spelling.replace("\\", "/")).is_file():
+                return path
+        matches = self.by_name.get(normalize("NFC", name), [])
         if len(matches) > 1:
             raise ValueError(f"{name!r} could be {matches[0]} or {matches[1]}; give its path")
         if not matches:

@@ -1,9 +1,11 @@
 import random
+import shutil
 import sqlite3
 import subprocess
 import sys
 import time
 from collections import Counter
+from pathlib import Path
 
 import pytest
 
@@ -104,3 +106,10 @@ def test_killed_fifty_times_while_files_arrive_it_ends_with_one_result_for_each(
     assert files_in(store) == Counter(map(str, card.iterdir()))
     assert len(set(shown)) == len(shown)
     assert {path.read_bytes() for path in card.iterdir()} == {photograph}
+
+
+def test_a_store_of_version_1_opens_whole(tmp_path):
+    store = Store(shutil.copytree(Path(__file__).with_name("version-1"), tmp_path / "copy"))
+    visits = [(v.patient, v.outcome, v.urgent, v.handed_over, [r.eye for r in v.records]) for v in store.visits()]
+    assert visits == [("007", "refer", True, True, ["left", "right"]), ("008", "incomplete", False, False, ["right"])]
+    assert (store.picture(1, False), store.seen(), len(store.corrections())) == (b"JPEG", {b"digest"}, 1)

@@ -18,6 +18,7 @@ def read(path):
     "text",
     [
         "file,grade,split\nimages/007.jpg,0,train\nimages/é b.png,3,val\n",
+        "file,grade,split\nimages/007.jpg,0E+00,train\nimages/e\u0301 b.png,3,val\n",
         "\ufeffFile;Grade;Split\r\nimages\\007.jpg;0,0;Train\r\n;;\r\nimages\\é b.png;3,0;Validation\r\n",
         'Clinic list, May\n\nsplit\t grade \tfile\tnote\ntrain\t0.0\t007\t\nval\tSevere\t"é b"\tx',
     ],
