@@ -20,7 +20,7 @@ class QualityLimits(Settings):
     """The network's quality outputs, as probabilities, from which a photograph is refused."""
 
     not_fundus: float = Setting(default=0.5, gt=0, lt=1)
-    obscured: float = Setting(default=0.5, gt=0, lt=1)
+    obscured: float = Setting(default=0.2, gt=0, lt=1)  # chosen on val, to refuse under 3% of APTOS and IDRiD
 
     def passes(self, quality: np.ndarray) -> np.ndarray:
         """For (n, 2) logits."""
