@@ -105,7 +105,7 @@ def _differs_from_surround(thumbnail: np.ndarray) -> np.ndarray:
     surround = np.sort(corners, axis=0)[len(corners) // 2].astype(float)  # the median outvotes text in one corner
     if np.ptp(surround) > 16:  # coloured corners: the field fills the frame
         surround[:] = 0
-    red, green, blue = cv2.split(cv2.absdiff(thumbnail, np.full_like(thumbnail, 1) * surround.astype(np.uint8)))
+    red, green, blue = cv2.split(cv2.absdiff(thumbnail, (*surround, 0)))
     distance = cv2.max(cv2.max(red, green), blue)
     middle = cv2.mean(distance[height // 4 : -height // 4, width // 4 : -width // 4])[0]
     _, lit = cv2.threshold(distance, min(max(0.15 * middle, 4), 20), 255, cv2.THRESH_BINARY)

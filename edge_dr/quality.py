@@ -6,7 +6,7 @@ from pydantic import Field as Setting
 
 from edge_dr.decision import sigmoid
 from edge_dr.field import SIZE, Field
-from edge_dr.inputs import NOT_FUNDUS, OBSCURED
+from edge_dr.inputs import NOT_FUNDUS
 from edge_dr.reasons import Reason, Refusal
 from edge_dr.settings import Settings
 
@@ -29,10 +29,10 @@ class QualityLimits(Settings):
 
 def judge(field: Field, quality: np.ndarray, limits: QualityLimits) -> Refusal | None:
     """Why this field cannot be graded, if it cannot. `quality` is the network's two logits for it."""
+    fundus = sigmoid(quality)[NOT_FUNDUS] < limits.not_fundus
     if field.outline.diameter < _MIN_DIAMETER:
         return Refusal(Reason.TOO_SMALL, f"{field.outline.diameter:.0f} across")
     if cv2.countNonZero(field.mask) < _MIN_VISIBLE * np.pi / 4 * SIZE**2:
-        fundus = sigmoid(quality)[NOT_FUNDUS] < limits.not_fundus
         return Refusal(Reason.FIELD_CUT_OFF if fundus else Reason.NOT_FUNDUS)
     red, green, blue = field.rgb[::8, ::8][field.mask[::8, ::8] > 0].T.astype(np.float32)
     brightest, darkest = np.maximum(np.maximum(red, green), blue), np.minimum(np.minimum(red, green), blue)
@@ -42,7 +42,7 @@ def judge(field: Field, quality: np.ndarray, limits: QualityLimits) -> Refusal |
         return Refusal(Reason.NOT_FUNDUS, "it has one colour only")
     if limits.passes(quality):
         return None
-    if quality[NOT_FUNDUS] > quality[OBSCURED] - 1 and sigmoid(quality)[NOT_FUNDUS] >= limits.not_fundus:
+    if not fundus:
         return Refusal(Reason.NOT_FUNDUS)
     # The network sees the field with its exposure removed, so the light names the cause.
     if (brightest < 45).mean() > 0.3:

@@ -1,6 +1,7 @@
 """The processors that a training run has: CPU or CUDA, alone or as one of torchrun's processes."""
 
 import ctypes
+import logging
 import os
 import platform
 from collections.abc import Iterator
@@ -60,6 +61,8 @@ def join_machine(seed: int) -> Iterator[Machine]:
         return
     cv2.setNumThreads(torch.get_num_threads())
     distributed.init_process_group("nccl" if cuda else "gloo")
+    if distributed.get_rank():  # one voice is enough
+        logging.getLogger("edge_dr").setLevel(logging.ERROR)
     try:
         yield Machine(device, distributed.get_rank(), distributed.get_world_size())
     finally:

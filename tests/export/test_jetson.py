@@ -5,6 +5,7 @@ import torch
 from onnx import TensorProto, numpy_helper
 
 from edge_dr.export import jetson
+from edge_dr.export.equalise import equalise_channels
 from edge_dr.export.from_checkpoint import to_onnx
 from edge_dr.export.graphs import compute_in_fp16
 from edge_dr.model.architecture import Architecture
@@ -80,3 +81,12 @@ def test_norms_and_grns_sums_of_squares_stay_in_fp32(bundle):
     assert len(halved) > 50
     for node in touchy:  # its inputs are FP32 tensors, or FP16 ones cast up
         assert all(name.endswith("/as1") or name not in halved for name in graph[node.name].input)
+
+
+def test_evening_out_channels_changes_the_weights_and_not_the_answer(model, samples):
+    evened = equalise_channels(model, samples.ranges)
+    before, after = (
+        ort.InferenceSession(m.SerializeToString()).run(["logits"], samples.validation[0])[0] for m in (model, evened)
+    )
+    assert sum(a != b for a, b in zip(model.graph.initializer, evened.graph.initializer, strict=True)) > 50
+    assert after == pytest.approx(before, abs=1e-3)
