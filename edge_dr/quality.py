@@ -6,7 +6,7 @@ from pydantic import Field as Setting
 
 from edge_dr.decision import sigmoid
 from edge_dr.field import SIZE, Field
-from edge_dr.inputs import NOT_FUNDUS
+from edge_dr.inputs import NOT_FUNDUS, OBSCURED
 from edge_dr.reasons import Reason, Refusal
 from edge_dr.settings import Settings
 
@@ -42,9 +42,9 @@ def judge(field: Field, quality: np.ndarray, limits: QualityLimits) -> Refusal |
         return Refusal(Reason.NOT_FUNDUS, "it has one colour only")
     if limits.passes(quality):
         return None
+    # The network sees the field with its exposure removed, so the light names the cause.
+    if (darkest > 170).mean() > 0.1 and quality[OBSCURED] > quality[NOT_FUNDUS]:
+        return Refusal(Reason.GLARE)
     if not fundus:
         return Refusal(Reason.NOT_FUNDUS)
-    # The network sees the field with its exposure removed, so the light names the cause.
-    if (brightest < 45).mean() > 0.3:
-        return Refusal(Reason.TOO_DARK)
-    return Refusal(Reason.GLARE if (darkest > 170).mean() > 0.1 else Reason.OUT_OF_FOCUS)
+    return Refusal(Reason.TOO_DARK if (brightest < 45).mean() > 0.3 else Reason.OUT_OF_FOCUS)

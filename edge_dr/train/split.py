@@ -18,7 +18,7 @@ from edge_dr.files import write_atomically
 from edge_dr.train.cache import FieldCache
 
 SHARES = {"train": 0.7, "val": 0.1, "test": 0.2}  # the paper's 80:20, with val out of the 80
-_SAME_PHOTOGRAPH = 0.9  # correlation of two fingerprints
+SAME_PHOTOGRAPH = 0.6  # correlation of two fingerprints; in APTOS, duplicates pass 0.9 and others stay under 0.2
 
 
 def complete_split(labels: list[Label], cache: FieldCache, seed: int) -> list[Label]:
@@ -46,7 +46,7 @@ def join_duplicates(labels: list[Label], fingerprints: np.ndarray) -> list[Label
     first: dict[str, int] = {}
     links = [np.array([(row, first.setdefault(label.group, row)) for row, label in enumerate(labels)])]
     for start in range(0, len(labels), 1024):
-        alike = fingerprints[start : start + 1024] @ fingerprints[: start + 1024].T > _SAME_PHOTOGRAPH
+        alike = fingerprints[start : start + 1024] @ fingerprints[: start + 1024].T > SAME_PHOTOGRAPH
         links.append(np.argwhere(alike) + np.array([start, 0]))
     pairs = np.concatenate(links)
     _, groups = connected_components(coo_array((np.ones(len(pairs)), pairs.T), (len(labels),) * 2), directed=False)

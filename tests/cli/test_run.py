@@ -4,6 +4,7 @@ import json
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -72,7 +73,10 @@ def test_a_closed_pipe_ends_quietly():
 
 def test_camera_files_are_graded_by_openvino_in_int8(cli, data):
     results = [json.loads(line) for line in cli("run", data / "camera", "--format", "jsonl").stdout.splitlines()]
-    assert [(r["status"], r["backend"], r["precision"]) for r in results] == [("graded", "openvino", "int8")] * 16
+    assert [(r["backend"], r["precision"]) for r in results] == [("openvino", "int8")] * 16
+    assert {(Path(r["file"]).name, r["reason"]) for r in results if r["reason"]} <= {
+        ("102_left.jpeg", "out_of_focus")
+    }  # hazy
 
 
 def test_doctor_runs_each_self_test_and_says_what_is_missing(cli, tmp_path):

@@ -34,6 +34,7 @@ def test_spoiled_quantisation_is_refused_and_the_old_bundle_stays(photographs, b
         return spoiled[0]
 
     write_bundle(bundle, tmp_path, "")
+    caplog.set_level("WARNING")  # and puts it back afterwards, since the command changes it
     monkeypatch.setattr(portable, "int8", spoil)
     monkeypatch.setattr("edge_dr.export.gate._PROBES", 1)
     monkeypatch.setattr("edge_dr.cli.log_to_standard_error", lambda: None)

@@ -15,7 +15,7 @@ from edge_dr.train.cache import FieldCache
 from edge_dr.train.depthwise import speed_up_depthwise
 from edge_dr.train.drawn import Canvas, draw_retinopathy
 from edge_dr.train.loss import class_weights, focal_ordinal_loss
-from edge_dr.train.split import SHARES, assign, complete_split, fingerprint, save_split
+from edge_dr.train.split import SAME_PHOTOGRAPH, SHARES, assign, complete_split, fingerprint, save_split
 from tests.drawing import encoded, fundus
 
 
@@ -86,6 +86,6 @@ def test_fingerprints_find_real_duplicates_and_little_else(data, tmp_path):
     labels = sorted((label for label in labels if sizes[label.group] == 2), key=lambda label: label.group)[:120]
     cache = FieldCache(tmp_path)
     prints = np.stack([fingerprint(*cache.load(label)[:2]) for label in cache.fill(labels)])
-    alike, same = prints @ prints.T > 0.9, np.equal.outer(*[[label.group for label in labels]] * 2)
+    alike, same = prints @ prints.T > SAME_PHOTOGRAPH, np.equal.outer(*[[label.group for label in labels]] * 2)
     assert alike[same & ~np.eye(120, dtype=bool)].mean() > 0.9
     assert not alike[~same].any()
