@@ -44,7 +44,7 @@ def post(connection, body):
 
 
 def latencies(grader, address, paths, folder):
-    bgr, connection = cv2.imread(str(paths[0])), http.client.HTTPConnection(address)
+    bgr = cv2.imread(str(paths[-1]))
     inputs = {"camera JPEGs": paths}
     for size, shape in (("640 px", (640, 427)), ("24 MP", (6000, 4000))):
         for suffix in ("jpg", "png", "tif"):
@@ -52,12 +52,14 @@ def latencies(grader, address, paths, folder):
             inputs[f"{size} {suffix}"] = [path]
 
     def explain(data):
-        return [encode_jpeg(picture) for picture in map(grader.explain(data)[1].picture, KINDS)]
+        explanation = grader.explain(data)[1]
+        return explanation and [encode_jpeg(explanation.picture(kind)) for kind in KINDS]
 
     print("| input | Python, ms | with both explanations | HTTP | new process | its peak MB |\n|" + " --- |" * 6)
     for name, files in inputs.items():
+        connection = http.client.HTTPConnection(address)
         ways = {"Python": grader.grade, "explained": explain, "HTTP": partial(post, connection)}
-        times = interleaved(ways, [file.read_bytes() for file in files], 3 if "MP" in name else 9)
+        times = interleaved(ways, [file.read_bytes() for file in files], 3 if "MP" in name else 5)
         cells = [
             *times.values(),
             *np.median([run_command(["run", "--format", "jsonl", files[0]]) for _ in range(3)], axis=0),

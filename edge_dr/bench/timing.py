@@ -1,6 +1,7 @@
 """Latency, throughput, cold start and memory."""
 
 import hashlib
+import re
 import subprocess
 import sys
 import time
@@ -86,8 +87,17 @@ def run_command(arguments: Sequence[object]) -> tuple[float, float]:
     with psutil.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as process:
         for _ in process.stdout:
             first = first or (time.perf_counter() - start) * 1000
-            with suppress(psutil.Error):
-                peak = max(peak, process.memory_info().rss)
+            with suppress(psutil.Error, OSError):  # it may have just ended
+                peak = max(peak, _peak_bytes(process))
     if process.returncode or first is None:
         raise EdgeDRError(f"`edge-dr {arguments[0]}` failed in a new process. Run `edge-dr doctor`.")
     return first, peak / 2**20
+
+
+def _peak_bytes(process: psutil.Process) -> int:
+    """The high-water mark where the system keeps one; elsewhere, the present size."""
+    if sys.platform == "linux":
+        found = re.search(r"VmHWM:\s*(\d+) kB", Path(f"/proc/{process.pid}/status").read_text())
+        return int(found[1]) * 1024 if found else 0
+    memory = process.memory_info()
+    return int(getattr(memory, "peak_wset", memory.rss))
