@@ -23,8 +23,10 @@ TableOrJson = Annotated[Literal["table", "json"], Option("--format", help="For p
 def open_grader(model: Path | None, backend: str, precision: Precision | None, threads: int | None) -> "Grader":
     import cv2
 
+    from edge_dr.allocator import share_one_heap
     from edge_dr.grader import Grader
 
+    share_one_heap()
     grader = Grader(model, backend, precision, threads)
     cv2.setNumThreads(grader.threads)  # process-wide, so a command may set it and the library may not
     return grader

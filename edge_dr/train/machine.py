@@ -1,9 +1,7 @@
 """The processors that a training run has: CPU or CUDA, alone or as one of torchrun's processes."""
 
-import ctypes
 import logging
 import os
-import platform
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -12,6 +10,8 @@ from typing import TypeVar
 import cv2
 import torch
 from torch import distributed
+
+from edge_dr.allocator import keep_freed_memory
 
 T = TypeVar("T")
 
@@ -50,7 +50,7 @@ class Machine:
 
 @contextmanager
 def join_machine(seed: int) -> Iterator[Machine]:
-    _keep_freed_memory()
+    keep_freed_memory()
     torch.manual_seed(seed)
     cuda = torch.cuda.is_available()
     device = torch.device("cuda", int(os.environ.get("LOCAL_RANK", 0))) if cuda else torch.device("cpu")
@@ -67,11 +67,3 @@ def join_machine(seed: int) -> Iterator[Machine]:
         yield Machine(device, distributed.get_rank(), distributed.get_world_size())
     finally:
         distributed.destroy_process_group()
-
-
-def _keep_freed_memory() -> None:
-    """By default glibc unmaps every large tensor when it is freed, and page faults take half of a CPU's step."""
-    if platform.libc_ver()[0] == "glibc":
-        trim_threshold, top_pad, mmap_max = -1, -2, -4  # from malloc.h
-        for option, value in ((trim_threshold, 2**31 - 1), (top_pad, 2**28), (mmap_max, 0)):
-            ctypes.CDLL(None).mallopt(option, value)
