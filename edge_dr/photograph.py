@@ -2,8 +2,10 @@
 
 import hashlib
 import os
+from contextlib import nullcontext, suppress
 from dataclasses import dataclass
 from pathlib import Path
+from threading import Lock
 
 import cv2
 import numpy as np
@@ -18,6 +20,8 @@ from edge_dr.tags import Tags
 
 Source = str | os.PathLike[str] | bytes | bytearray | memoryview | np.ndarray
 _NO_TAGS = Tags()
+_LARGE = 16 * 2**20  # bytes; such a file is rarely a JPEG, so it is held whole and decoded whole
+_ONE_LARGE_FILE = Lock()
 
 
 @dataclass
@@ -48,7 +52,14 @@ def open_photograph(
     """`name` labels bytes that came from a file elsewhere. It is never opened."""
     if channels not in ("rgb", "bgr"):
         raise ValueError(f"channels must be 'rgb' or 'bgr', not {channels!r}.")
-    photograph = named_photograph(name or source, eye)
+    photograph, large = named_photograph(name or source, eye), False
+    with suppress(OSError):
+        large = isinstance(source, str | os.PathLike) and Path(source).stat().st_size > _LARGE
+    with _ONE_LARGE_FILE if large else nullcontext():
+        return _read_into(photograph, source, channels)
+
+
+def _read_into(photograph: Photograph, source: Source, channels: str) -> Photograph:
     try:
         if isinstance(source, np.ndarray):
             pixels = _as_rgb(source, channels)
