@@ -13,7 +13,7 @@ Model = TypeVar("Model")
 
 
 def quantise(model: Model, samples: list[Arrays], ignored: list[str], **options: Any) -> Model:
-    nncf.set_log_level(logging.ERROR)
+    logging.getLogger("nncf").setLevel(logging.ERROR)  # its own set_log_level also silences handlers that others share
     with contextlib.redirect_stdout(io.StringIO()):  # NNCF draws its bars there
         return nncf.quantize(
             model,
