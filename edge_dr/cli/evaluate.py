@@ -59,12 +59,12 @@ def _print_report(report: dict[str, Any]) -> None:
         print(f"\n{printable(name)}: {summary['images']} images, {summary['refused']} refused")
         print(f"  {'':<20}{'value':<8}{'95% interval':<16}without refused")
         for figure, (low, high) in summary["intervals"].items():
-            interval = "-" if math.isnan(low) else f"{low:.3f}–{high:.3f}"
             value, accepted = _number(summary[figure]), _number(summary["without_refused"][figure])
-            print(f"  {figure:<20}{value:<8}{interval:<16}{accepted}")
+            print(f"  {figure:<20}{value:<8}{_interval(low, high):<16}{accepted}")
         print("  true → given  " + "".join(f"{grade:>6}" for grade in range(5)))
         for grade, row in enumerate(summary["confusion"]):
             print(f"  {grade:<14}" + "".join(f"{count:>6}" for count in row))
+        _print_patients(summary)
     if against := report.get("against"):
         print(
             f"\nBeside {against['model'][:12]}: the same action on {against['same_action']:.1%}; "
@@ -74,6 +74,22 @@ def _print_report(report: dict[str, Any]) -> None:
         for row in against["lost"]:
             change = f"{row['p_referable_before']:.3f} → {row['p_referable']:.3f}"
             print(f"  lost: true grade {row['grade']}, P(referable) {change}, {printable(row['file'])}")
+
+
+def _print_patients(summary: dict[str, Any]) -> None:
+    if patients := summary["by_patient"]:
+        print(f"  {patients['patients']} patients with both eyes")
+        for figure in ("sensitivity", "specificity"):
+            value, *interval = patients[figure]
+            print(f"    {figure:<18}{_number(value):<8}{_interval(*interval)}")
+    if summary["by_finding"]:
+        print("  eyes of grade 0, by other finding")
+    for finding, counts in summary["by_finding"].items():
+        print("    {}: {referred} of {images} referred, {refused} refused".format(printable(finding), **counts))
+
+
+def _interval(low: float, high: float) -> str:
+    return "-" if math.isnan(low) else f"{low:.3f}–{high:.3f}"
 
 
 def _number(value: float) -> str:

@@ -10,6 +10,7 @@ from edge_dr.errors import EdgeDRError
 from edge_dr.evaluation.drift import Answers, measure_drift
 from edge_dr.evaluation.labels import Label
 from edge_dr.evaluation.metrics import confusion, figures, intervals
+from edge_dr.evaluation.patients import by_finding, by_patient
 from edge_dr.grader import Grader
 from edge_dr.hardware import processor_name
 from edge_dr.progress import progress
@@ -79,12 +80,14 @@ def compare(new: Graded, old: Graded) -> dict[str, Any]:
 
 def _summary(graded: Graded, rows: np.ndarray) -> dict[str, Any]:
     truth, decisions, accepted = graded.truth[rows], graded.answers.screened[rows], graded.answers.graded[rows]
-    groups = [label.group for label, taken in zip(graded.labels, rows, strict=True) if taken]
+    labels = [label for label, taken in zip(graded.labels, rows, strict=True) if taken]
     return {
         "images": len(truth),
         "refused": int((~accepted).sum()),
         **figures(truth, decisions),
-        "intervals": intervals(truth, decisions, groups),
+        "intervals": intervals(truth, decisions, [label.group for label in labels]),
         "confusion": confusion(truth, decisions.grades).tolist(),
         "without_refused": figures(truth[accepted], decisions[accepted]),
+        "by_patient": by_patient(labels, decisions.refer),
+        "by_finding": by_finding(labels, decisions.refer, accepted),
     }

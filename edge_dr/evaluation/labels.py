@@ -10,6 +10,8 @@ from unicodedata import normalize
 
 from edge_dr.errors import EdgeDRError
 from edge_dr.evaluation.table import read_table
+from edge_dr.laterality import SIDES, agreed, eyes_named
+from edge_dr.result import Eye
 from edge_dr.sources import IMAGE_SUFFIXES, Photographs
 
 SPLITS = ("train", "val", "test")
@@ -18,8 +20,7 @@ _COLUMNS = {
     **dict.fromkeys(("file", "id_code", "image", "filename", "file_name"), "file"),
     **dict.fromkeys(("grade", "diagnosis", "level"), "grade"),
     **dict.fromkeys(("group", "patient", "patient_id"), "group"),
-    "split": "split",
-    "quality": "quality",
+    **{name: name for name in ("split", "quality", "eye", "finding")},
 }
 _GRADE_NAMES = {
     **{str(grade): grade for grade in range(5)},
@@ -37,6 +38,8 @@ class Label:
     group: str  # a patient, or a set of duplicates; never shared between data sets
     split: str | None = None
     quality: str | None = None  # good, usable or reject
+    eye: Eye | None = None
+    finding: str | None = None  # another disease in this eye
 
 
 def read_labels(paths: Iterable[Path], split: str | None = None, default_split: str | None = None) -> list[Label]:
@@ -71,8 +74,9 @@ def _from_file(path: Path) -> list[Label]:
         except ValueError as fault:
             faults.append(f"line {line}: {fault}")
             continue
-        quality = row.get("quality", "").lower() or None
-        labels.append(Label(image, grade, folder.name, _group(folder, row.get("group"), image), split, quality))
+        quality, finding = (row.get(name, "").lower() or None for name in ("quality", "finding"))
+        group, eye = _group(folder, row.get("group"), image), _eye(row.get("eye"), image)
+        labels.append(Label(image, grade, folder.name, group, split, quality, eye, finding))
     if faults:
         more = f"\n  and {len(faults) - 20} more" if len(faults) > 20 else ""
         raise EdgeDRError(f"{path}: correct or remove these rows.\n  " + "\n  ".join(faults[:20]) + more)
@@ -89,7 +93,8 @@ def _from_folders(root: Path) -> list[Label]:
         split = _SPLIT_NAMES[parts.pop(0)] if parts and parts[0] in _SPLIT_NAMES else None
         if not parts or parts[0] not in _GRADE_NAMES:
             raise EdgeDRError(f"{image} is not in a folder named for a grade, 0 to 4. Move it, or give a label file.")
-        labels.append(Label(image, _GRADE_NAMES[parts[0]], folder.name, _group(folder, None, image), split))
+        group, eye = _group(folder, None, image), _eye(None, image)
+        labels.append(Label(image, _GRADE_NAMES[parts[0]], folder.name, group, split, eye=eye))
     if not labels:
         raise EdgeDRError(f"{root} holds no photographs. Give a label file, or a folder with a folder for each grade.")
     return labels
@@ -109,6 +114,10 @@ def _group(folder: Path, given: str | None, image: Path) -> str:
         return f"{folder}:{given}"
     eye = _ONE_EYE.fullmatch(image.stem)
     return f"{folder}:{eye[1]}" if eye else str(image)
+
+
+def _eye(given: str | None, image: Path) -> Eye | None:
+    return SIDES.get(given.lower()) if given else agreed(eyes_named(image))
 
 
 class _ImageFinder:

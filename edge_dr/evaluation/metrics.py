@@ -34,6 +34,11 @@ def reliability(truth: np.ndarray, decisions: Decisions) -> np.ndarray:
     return np.stack([np.bincount(bins, weights, ECE_BINS) for weights in (None, confidence, grades == truth)])
 
 
+def reliability_curve(truth: np.ndarray, decisions: Decisions) -> list[tuple[float, float, int]]:
+    """Mean confidence, share right, and photographs, for each bin that holds any."""
+    return [(confidence / n, right / n, int(n)) for n, confidence, right in reliability(truth, decisions).T if n]
+
+
 def figures(truth: np.ndarray, decisions: Decisions) -> dict[str, float]:
     matrix = confusion(truth, decisions.grades)
     f1 = [_ratio(2 * matrix[g, g], matrix[g].sum() + matrix[:, g].sum()) for g in range(GRADES)]
@@ -70,6 +75,13 @@ def intervals(
         low, high = np.percentile(values or [np.nan], [2.5, 97.5])
         bounds[name] = float(low), float(high)
     return bounds
+
+
+def share_with_interval(flags: np.ndarray) -> tuple[float, float, float]:
+    """The share of independent cases that are true, and Wilson's 95% interval for it."""
+    share, pull = _share(flags), _ratio(1.959964**2, len(flags))
+    reach = np.sqrt(pull * share * (1 - share) + pull**2 / 4)
+    return share, float((share + pull / 2 - reach) / (1 + pull)), float((share + pull / 2 + reach) / (1 + pull))
 
 
 def _ratio(part: float, whole: float) -> float:

@@ -73,8 +73,11 @@ def save_split(labels: list[Label], path: Path) -> None:
     numbers: dict[str, int] = {}
     text = io.StringIO()
     writer = csv.writer(text)
-    writer.writerow(["file", "grade", "split", "group"])
-    writer.writerows([x.path.resolve(), x.grade, x.split, numbers.setdefault(x.group, len(numbers))] for x in labels)
+    writer.writerow(["file", "grade", "split", "group", "quality", "eye", "finding"])
+    writer.writerows(
+        [x.path.resolve(), x.grade, x.split, numbers.setdefault(x.group, len(numbers)), x.quality, x.eye, x.finding]
+        for x in labels
+    )
     write_atomically(path, text.getvalue().encode())
 
 
