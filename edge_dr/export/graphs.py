@@ -13,7 +13,8 @@ _STORED = "/stored"
 
 # Small and touchy parts that stay in FP32 at every precision. GRN's sum of squares overflows FP16.
 _ALWAYS_FP32 = re.compile(r"/(head|geometry|grn)/|/attn/(?!qkv/|proj/)|^/[^/]*$")
-_FP16_OPS = {"Conv", "MatMul", "Gemm", "Add", "Relu"}
+ACTIVATIONS = ("Relu", "Clip")
+_FP16_OPS = {"Conv", "MatMul", "Gemm", "Add", *ACTIVATIONS}
 
 
 def layers(model: onnx.ModelProto) -> dict[str, list[str]]:
@@ -89,8 +90,10 @@ def compute_in_fp16(model: onnx.ModelProto) -> onnx.ModelProto:
 
     for node in graph.node:
         halved = node.op_type in _FP16_OPS and not _ALWAYS_FP32.search(node.name)
-        if node.op_type in ("Add", "Relu"):  # only where they continue an FP16 stretch
-            halved = halved and all(types[name] == TensorProto.FLOAT16 for name in node.input if name not in constants)
+        if node.op_type in ("Add", *ACTIVATIONS):  # only where they continue an FP16 stretch
+            halved = halved and all(
+                types[name] == TensorProto.FLOAT16 for name in node.input if name and name not in constants
+            )
         wanted = TensorProto.FLOAT16 if halved else TensorProto.FLOAT
         node.input[:] = [as_type(name, wanted) for name in node.input]
         types |= {name: wanted for name in node.output if halved}

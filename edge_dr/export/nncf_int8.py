@@ -3,7 +3,7 @@
 import contextlib
 import io
 import logging
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import nncf
 
@@ -12,7 +12,7 @@ from edge_dr.runtimes import Arrays
 Model = TypeVar("Model")
 
 
-def quantise(model: Model, samples: list[Arrays], ignored: list[str], **options: Any) -> Model:
+def quantise(model: Model, samples: list[Arrays], ignored: list[str]) -> Model:
     logging.getLogger("nncf").setLevel(logging.ERROR)  # its own set_log_level also silences handlers that others share
     with contextlib.redirect_stdout(io.StringIO()):  # NNCF draws its bars there
         return nncf.quantize(
@@ -23,5 +23,4 @@ def quantise(model: Model, samples: list[Arrays], ignored: list[str], **options:
             ignored_scope=nncf.IgnoredScope(names=ignored, validate=False),
             # Weights of 7 bits: on x86 without VNNI, sums of full-range products saturate.
             advanced_parameters=nncf.AdvancedQuantizationParameters(overflow_fix=nncf.OverflowFix.ENABLE),
-            **options,
         )
