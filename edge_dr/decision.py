@@ -53,7 +53,7 @@ class Decisions:
         return self.at_least[:, URGENT - 1]
 
     def __getitem__(self, rows: np.ndarray) -> "Decisions":
-        return Decisions(self.at_least[rows], self.refer[rows], self.urgent[rows])
+        return type(self)(self.at_least[rows], self.refer[rows], self.urgent[rows])
 
 
 def sigmoid(logits: np.ndarray) -> np.ndarray:

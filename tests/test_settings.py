@@ -2,13 +2,14 @@ import pytest
 
 from edge_dr import EdgeDRError, hardware
 from edge_dr.export.recipe import read_export_recipe, recipe_for
+from edge_dr.model.architecture import SIZES
 from edge_dr.profiles import profile_for, read_profile
 from edge_dr.settings import read_settings, shipped
 from edge_dr.train.recipe import Recipe
 
 
 def test_every_shipped_file_is_valid():
-    assert {read_settings(Recipe, "train", name).network.size for name in shipped("train")} == {"edge", "paper"}
+    assert {read_settings(Recipe, "train", name).network.size for name in shipped("train")} == set(SIZES)
     for name in shipped("export"):
         recipe = read_export_recipe(name)
         assert name == f"{recipe.target}-{recipe.precision}"

@@ -1,5 +1,5 @@
 # Adapt this device's model to your own photographs. The result inherits its terms.
-network: {size: edge}
+network: {size: edge, bounded: true}
 start_from: default
 stages:
   - {size: 512, epochs: 8}

@@ -4,16 +4,9 @@ import json
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
-
-from pydantic_core import to_json
 
 from edge_dr.errors import EdgeDRError
-from edge_dr.files import write_atomically
-from edge_dr.pages import render
-
-Report = dict[str, Any]
-Table = tuple[str, list[list[str]]]  # a title, and rows of which the first is the header
+from edge_dr.pages import Report, Table, write_pages
 
 _LEAST_NOISE = 0.1  # two runs on one idle machine differ by up to this, whatever the spread within each
 _ACCURACY_NOISE = 0.005
@@ -28,13 +21,7 @@ class Change:
 
 
 def write_report(report: Report, folder: Path) -> str:
-    """Write bench.json, bench.md and bench.html, and return the Markdown."""
-    values = {"report": report, "tables": list(_tables(report))}
-    markdown = render("bench.md", **values)
-    write_atomically(folder / "bench.json", to_json(report, indent=1, inf_nan_mode="null"))
-    write_atomically(folder / "bench.md", markdown.encode())
-    write_atomically(folder / "bench.html", render("bench.html", **values).encode())
-    return markdown
+    return write_pages("bench", report, list(_tables(report)), folder)
 
 
 def compare_reports(old_path: Path, new_path: Path) -> list[Change]:

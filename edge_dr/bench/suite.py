@@ -17,7 +17,7 @@ from edge_dr.errors import BackendError, EdgeDRError
 from edge_dr.evaluation.drift import Answers, measure_drift
 from edge_dr.evaluation.evaluate import Graded, grade_labels
 from edge_dr.evaluation.labels import Label
-from edge_dr.evaluation.metrics import figures, reliability
+from edge_dr.evaluation.metrics import figures, reliability_curve
 from edge_dr.grader import Grader
 from edge_dr.hardware import board_name, describe_device
 from edge_dr.photograph import open_photograph
@@ -94,6 +94,6 @@ def _accuracy(grader: Grader, graded: Graded, reference: Graded, labelled: bool)
 
 
 def _calibration(truth: np.ndarray, answers: Answers) -> dict[str, Any]:
-    bins = [(confidence / n, right / n, int(n)) for n, confidence, right in reliability(truth, answers.screened).T if n]
+    bins = reliability_curve(truth, answers.screened)
     scored = figures(truth, answers.screened)
     return {name: scored[name] for name in ("ece", "sensitivity", "specificity")} | {"reliability": bins}

@@ -6,7 +6,21 @@ import sys
 
 import typer
 
-from edge_dr.cli import bench, calibrate, conformance, doctor, evaluate, export, model, report, run, serve, store, train
+from edge_dr.cli import (
+    bench,
+    calibrate,
+    conformance,
+    doctor,
+    evaluate,
+    export,
+    model,
+    report,
+    run,
+    serve,
+    store,
+    study,
+    train,
+)
 from edge_dr.cli.lists import repeat_list_options
 from edge_dr.errors import EdgeDRError
 from edge_dr.text import printable
@@ -26,6 +40,7 @@ app.command("serve")(serve.serve)
 app.command("eval")(evaluate.evaluate)
 app.command("calibrate")(calibrate.calibrate)
 app.command("train")(train.train)
+app.command("study")(study.study)
 app.command("export")(export.export)
 app.add_typer(model.app, name="model")
 app.command("bench")(bench.bench)

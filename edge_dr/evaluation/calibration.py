@@ -12,9 +12,9 @@ def can_fit(truth: np.ndarray) -> bool:
     return bool(min((truth >= REFERABLE).sum(), (truth < REFERABLE).sum()) >= FEWEST_POSITIVES)
 
 
-def fit_calibration(logits: np.ndarray, truth: np.ndarray, aims: Aims) -> Calibration:
+def fit_calibration(logits: np.ndarray, truth: np.ndarray, aims: Aims, with_biases: bool = True) -> Calibration:
     """One temperature and four biases by log loss, then thresholds that reach the aims."""
-    slope, *biases = _fit_scaling(logits.astype(np.float64), truth[:, None] >= np.arange(1, GRADES))
+    slope, *biases = _fit_scaling(logits.astype(np.float64), truth[:, None] >= np.arange(1, GRADES), with_biases)
     scaling = Calibration(temperature=1 / slope, biases=tuple(biases))
     decisions = decide(logits, scaling)
     return scaling.model_copy(
@@ -35,10 +35,10 @@ def threshold_for(positives: np.ndarray, sensitivity: float) -> float:
     return float(np.clip(nearest.mean(), _LOWEST_THRESHOLD, 0.5))
 
 
-def _fit_scaling(logits: np.ndarray, reached: np.ndarray) -> np.ndarray:
+def _fit_scaling(logits: np.ndarray, reached: np.ndarray, with_biases: bool) -> np.ndarray:
     """Logistic regression for (1 / temperature, biases), by Newton's method. Devices have no SciPy."""
     levels = logits.shape[1]
-    terms = np.column_stack([logits.ravel(), np.tile(np.eye(levels), (len(logits), 1))])
+    terms = np.column_stack([logits.ravel(), np.tile(with_biases * np.eye(levels), (len(logits), 1))])
     target = reached.ravel()
     # A weak pull towards "no change" keeps the fit finite when a grade is absent or perfectly separated.
     unchanged, pull = np.eye(1 + levels)[0], 0.1

@@ -20,7 +20,7 @@ from edge_dr.inputs import INPUTS, OUTPUTS, network_inputs
 from edge_dr.installed import SAMPLE
 from edge_dr.manifest import Artefact
 from edge_dr.model.checkpoint import checkpoint_bytes, load_network
-from edge_dr.model.network import Network
+from edge_dr.model.network import AnyNetwork
 from edge_dr.predictor import Predictor, scores
 from edge_dr.runtimes import Arrays
 
@@ -28,7 +28,7 @@ from edge_dr.runtimes import Arrays
 class _Deployed(nn.Module):
     """The network with a device's outputs only. It shares the network's modules, so nodes keep their layers' names."""
 
-    def __init__(self, network: Network) -> None:
+    def __init__(self, network: AnyNetwork) -> None:
         super().__init__()
         self._modules, self.compute = network._modules, network.forward
 
@@ -39,6 +39,8 @@ class _Deployed(nn.Module):
 
 def bundle_from_checkpoint(path: Path) -> Bundle:
     network, facts = load_network(path)
+    if not facts.architecture.deployable:
+        raise EdgeDRError(f"{path} is a baseline or has a softmax head. It is for `edge-dr study` only.")
     field = read_field(SAMPLE.read_bytes())
     inputs = network_inputs(field.rgb, field.mask, facts.provenance.tokens_per_mask)
     with torch.no_grad():
@@ -74,7 +76,7 @@ def bundle_from_checkpoint(path: Path) -> Bundle:
     return bundle
 
 
-def to_onnx(network: Network, inputs: Arrays) -> onnx.ModelProto:
+def to_onnx(network: AnyNetwork, inputs: Arrays) -> onnx.ModelProto:
     with tempfile.TemporaryDirectory() as folder, warnings.catch_warnings():
         warnings.simplefilter("ignore")  # the tracer warns that shapes become constants, which is what we want
         traced, folded = f"{folder}/traced.onnx", f"{folder}/folded.onnx"

@@ -28,13 +28,20 @@ SIZES: dict[str, dict[str, Any]] = {
         "windows": 2,
         "mlp_ratio": 2,
     },
+    # A plain classifier to compare with: a whole timm model, its mean, and the head. It has no blocks or lesion tokens.
+    "baseline": {
+        "stem": "efficientnet_b0",
+        "stem_weights": "efficientnet_b0.ra_in1k",
+        "stem_stride": 32,
+        **dict.fromkeys(("width", "depth", "heads", "windows", "mlp_ratio"), 1),
+    },
 }
 
 
 class Architecture(Settings):
     """A named size, any part of which a recipe may override."""
 
-    size: Literal["paper", "edge"]
+    size: Literal["paper", "edge", "baseline"]
     stem: str  # a timm model
     stem_weights: str | None  # timm's pretrained weights to start from
     stem_stride: Literal[16, 32]
@@ -44,6 +51,13 @@ class Architecture(Settings):
     windows: int = Field(gt=0)  # along each side, so that windows grow with the image
     mlp_ratio: int = Field(gt=0)
     tokens_per_mask: int = Field(default=TOKENS_PER_MASK, gt=0)
+    head: Literal["ordinal", "softmax"] = "ordinal"  # softmax trains by cross-entropy
+    bounded: bool = False  # each layer's input is clipped to a range, and training rounds as INT8 does
+
+    @property
+    def deployable(self) -> bool:
+        """The others are for comparison: they give no explanation."""
+        return self.size != "baseline" and self.head == "ordinal"
 
     @model_validator(mode="before")
     @classmethod

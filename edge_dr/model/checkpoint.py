@@ -7,15 +7,17 @@ import safetensors.torch
 from pydantic import ValidationError
 from torch import Tensor
 
-from edge_dr.bundle import Bundle, check_format
+from edge_dr.bundle import check_format
 from edge_dr.decision import Calibration
 from edge_dr.errors import BundleError
+from edge_dr.installed import open_bundle
 from edge_dr.manifest import Provenance
 from edge_dr.model.architecture import Architecture
-from edge_dr.model.network import Network
+from edge_dr.model.network import AnyNetwork, build_network
 from edge_dr.settings import Settings, faults
 
 FORMAT = 1
+MODEL = "model.safetensors"  # a finished run's checkpoint
 
 
 class Facts(Settings):
@@ -49,9 +51,9 @@ def load_checkpoint(path: Path) -> tuple[Facts, dict[str, dict[str, Tensor]]]:
         raise BundleError(f"{path} is not a whole edge-dr checkpoint ({cause}). Copy it again, or train.") from error
 
 
-def load_network(path: Path) -> tuple[Network, Facts]:
+def load_network(path: Path) -> tuple[AnyNetwork, Facts]:
     facts, parts = load_checkpoint(path)
-    network = Network(facts.architecture)
+    network = build_network(facts.architecture)
     try:
         network.load_state_dict(parts["model"])
     except (KeyError, RuntimeError) as error:
@@ -59,10 +61,13 @@ def load_network(path: Path) -> tuple[Network, Facts]:
     return network.eval(), facts
 
 
-def load_bundle_weights(network: Network, bundle: Bundle) -> None:
-    try:
-        tensors = safetensors.torch.load(bundle.contents[bundle.manifest.checkpoint or ""])
-        network.load_state_dict({name.removeprefix("model/"): value for name, value in tensors.items()})
-    except (KeyError, RuntimeError) as error:
-        wanted = bundle.manifest.provenance.recipe["network"]
-        raise BundleError(f"start_from's weights do not fit the recipe's network. Set network to {wanted}.") from error
+def load_start(name: str) -> tuple[dict[str, Tensor], Provenance]:
+    """The weights of a run's folder, a bundle's folder, or this device's "default" bundle."""
+    if Path(name, MODEL).exists():
+        network, facts = load_network(Path(name, MODEL))
+        return network.state_dict(), facts.provenance
+    bundle = open_bundle(None if name == "default" else name)
+    if bundle.manifest.checkpoint is None:
+        raise BundleError(f"{name} holds no weights to train from. Set start_from to the run that it came from.")
+    tensors = safetensors.torch.load(bundle.contents[bundle.manifest.checkpoint])
+    return {key.removeprefix("model/"): value for key, value in tensors.items()}, bundle.manifest.provenance

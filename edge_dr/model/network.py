@@ -5,11 +5,12 @@ from typing import NamedTuple
 import torch
 from timm.layers import ConvNormAct, Mlp
 from torch import Tensor, nn
-from torch.nn import functional as F
 
 from edge_dr.inputs import PATCH
 from edge_dr.lesions import FEATURES, VALID, X, Y
 from edge_dr.model.architecture import Architecture
+from edge_dr.model.bounds import add_bounds
+from edge_dr.model.head import Head, TokenHead
 from edge_dr.model.stem import build_stem
 from edge_dr.model.swin import Block
 
@@ -46,42 +47,19 @@ class LesionEmbedding(nn.Module):
         return self.norm(seen + self.geometry(tokens))
 
 
-class OrdinalHead(nn.Module):
-    """Linear in the mean and maximum of each kind of token, so that Grad-CAM has a closed form."""
-
-    def __init__(self, width: int) -> None:
-        super().__init__()
-        self.norm = nn.LayerNorm(width)
-        self.grade = nn.Linear(4 * width, 4)
-        self.quality = nn.Linear(2 * width, 2)
-        nn.init.normal_(self.grade.weight, std=0.005)
-        nn.init.normal_(self.quality.weight, std=0.005)
-        nn.init.constant_(self.quality.bias, -3)
-
-    def forward(self, x: Tensor, valid: Tensor, side: int) -> tuple[Tensor, Tensor, Tensor]:
-        with torch.autocast(x.device.type, enabled=False):
-            x = self.norm(x.float())
-            patches, lesions = x[:, : side * side], x[:, side * side :].relu() * valid[..., None]
-            seen = torch.cat([patches.mean(1), patches.amax(1)], 1)
-            scores = self.grade(torch.cat([seen, lesions.mean(1), lesions.amax(1)], 1))
-            # The referral logit is the anchor, and the others lie positive steps from it: ordered by construction.
-            referable, (up, down, further) = scores[:, :1], F.softplus(scores[:, 1:]).split(1, 1)
-            logits = torch.cat([referable + up, referable, referable - down, referable - down - further], 1)
-            # Summed over the map, the gradient of a mean and of a maximum are both the head's weight.
-            gradient = self.grade.weight[0, : seen.shape[1]].reshape(2, -1).sum(0) / side**2
-            return logits, self.quality(seen), (patches * gradient).sum(-1).relu().reshape(-1, side, side)
-
-
 class Network(nn.Module):
     def __init__(self, architecture: Architecture) -> None:
         super().__init__()
         self.architecture = a = architecture
+        self.width = a.width
         self.stem = build_stem(a)
         self.project = nn.Conv2d(self.stem.feature_info.channels()[0], a.width, 1)  # type: ignore[union-attr,operator]
         self.norm = nn.LayerNorm(a.width)
         self.lesions = LesionEmbedding(a.width)
         self.blocks = nn.ModuleList(Block(a.width, a.heads, a.windows, a.mlp_ratio, i % 2 == 1) for i in range(a.depth))
-        self.head = OrdinalHead(a.width)
+        self.head = TokenHead(a)
+        if a.bounded:
+            add_bounds(self)
 
     def forward(self, image: Tensor, tokens: Tensor, patches: Tensor) -> Output:
         grid = self.project(self.stem(centred(image))[0])  # (B, C, G, G)
@@ -92,3 +70,26 @@ class Network(nn.Module):
             x, attention = block(x, positions, valid, side)
         logits, quality, grad_cam = self.head(x, valid, side)
         return Output(logits, quality, grad_cam, (attention.mean(1) * valid[..., None]).sum(1), embedded)
+
+
+class Baseline(nn.Module):
+    """A plain classifier with the network's inputs and outputs, so that the two train and are scored alike."""
+
+    def __init__(self, architecture: Architecture) -> None:
+        super().__init__()
+        self.architecture, self.stem = architecture, build_stem(architecture)
+        self.width: int = self.stem.head_hidden_size  # type: ignore[assignment]
+        self.head = Head(architecture, self.width, self.width)
+
+    def forward(self, image: Tensor, tokens: Tensor, patches: Tensor) -> Output:
+        embedded = self.stem(centred(image)).flatten(2).transpose(1, 2)
+        with torch.autocast(image.device.type, enabled=False):
+            pooled, no_map = embedded.float().mean(1), torch.empty(0)
+            return Output(self.head.logits(pooled), self.head.quality(pooled), no_map, no_map, embedded)
+
+
+AnyNetwork = Network | Baseline
+
+
+def build_network(architecture: Architecture) -> AnyNetwork:
+    return Baseline(architecture) if architecture.size == "baseline" else Network(architecture)

@@ -9,14 +9,14 @@ from edge_dr.model.architecture import Architecture
 
 
 def build_stem(architecture: Architecture) -> nn.Module:
-    return _features(architecture.stem, architecture.stem_stride, pretrained=False)
+    return _features(architecture.stem, architecture, pretrained=False)
 
 
 def load_pretrained(stem: nn.Module, architecture: Architecture) -> None:
     if architecture.stem_weights is None:
         return
     try:
-        weights = _features(architecture.stem_weights, architecture.stem_stride, pretrained=True).state_dict()
+        weights = _features(architecture.stem_weights, architecture, pretrained=True).state_dict()
     except OSError as error:
         raise EdgeDRError(
             f"The pretrained weights timm/{architecture.stem_weights} could not be downloaded from huggingface.co. "
@@ -38,7 +38,10 @@ def adapt_weights(weights: dict[str, torch.Tensor], fresh: dict[str, torch.Tenso
     return {key: value for key, value in fresh.items() if ".grn." in key} | weights
 
 
-def _features(name: str, stride: int, pretrained: bool) -> nn.Module:
+def _features(name: str, architecture: Architecture, pretrained: bool) -> nn.Module:
     if not timm.is_model(name):
         raise EdgeDRError(f"timm has no model '{name}'. Correct the recipe's stem or stem_weights.")
-    return timm.create_model(name, pretrained=pretrained, features_only=True, out_indices=(-1 if stride == 32 else -2,))
+    if architecture.size == "baseline":
+        return timm.create_model(name, pretrained=pretrained, num_classes=0, global_pool="")
+    last = -1 if architecture.stem_stride == 32 else -2
+    return timm.create_model(name, pretrained=pretrained, features_only=True, out_indices=(last,))

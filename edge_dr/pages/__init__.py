@@ -1,8 +1,16 @@
 """Self-contained pages, from the templates beside this file. In HTML, every value is escaped."""
 
-from jinja2 import Environment, PackageLoader, StrictUndefined, select_autoescape
+from pathlib import Path
+from typing import Any
 
+from jinja2 import Environment, PackageLoader, StrictUndefined, select_autoescape
+from pydantic_core import to_json
+
+from edge_dr.files import write_atomically
 from edge_dr.result import NOTICE
+
+Report = dict[str, Any]
+Table = tuple[str, list[list[str]]]  # a title, and rows of which the first is the header
 
 _TEMPLATES = Environment(
     loader=PackageLoader("edge_dr", "pages"),
@@ -16,3 +24,12 @@ _TEMPLATES = Environment(
 
 def render(template: str, **values: object) -> str:
     return _TEMPLATES.get_template(template).render(notice=NOTICE, **values)
+
+
+def write_pages(name: str, report: Report, tables: list[Table], folder: Path) -> str:
+    """Write a report as NAME.json, NAME.md and NAME.html, and return the Markdown."""
+    markdown, html = (render(f"{name}.{kind}", report=report, tables=tables) for kind in ("md", "html"))
+    write_atomically(folder / f"{name}.json", to_json(report, indent=1, inf_nan_mode="null"))
+    write_atomically(folder / f"{name}.md", markdown.encode())
+    write_atomically(folder / f"{name}.html", html.encode())
+    return markdown

@@ -20,13 +20,16 @@ def flip(rgb: np.ndarray, mask: np.ndarray, rng: Generator) -> tuple[np.ndarray,
 
 def reframe(rgb: np.ndarray, mask: np.ndarray, rng: Generator) -> tuple[np.ndarray, np.ndarray]:
     """Another rotation, field of view and outline."""
-    zoom = rng.uniform(0.94, 1.16)
-    warp = cv2.getRotationMatrix2D((SIZE / 2, SIZE / 2), rng.uniform(0, 360), zoom)
-    warp[:, 2] += rng.uniform(-1, 1, 2) * max(zoom - 1, 0) * SIZE / 3
-    if rng.random() < 0.5:
-        warp[0] = np.array([0, 0, SIZE]) - warp[0]
-    rgb = cv2.warpAffine(rgb, warp, (SIZE, SIZE))
-    mask = cv2.warpAffine(mask, warp, (SIZE, SIZE), flags=cv2.INTER_NEAREST)
+    rgb, mask = flip(rgb, mask, rng)
+    if rng.random() < 0.5:  # resampling softens the smallest lesions, so half of the samples keep their pixels
+        if rng.random() < 0.5:
+            rgb, mask = cv2.transpose(rgb), cv2.transpose(mask)
+    else:
+        zoom = rng.uniform(0.94, 1.16)
+        warp = cv2.getRotationMatrix2D((SIZE / 2, SIZE / 2), rng.uniform(0, 360), zoom)
+        warp[:, 2] += rng.uniform(-1, 1, 2) * max(zoom - 1, 0) * SIZE / 3
+        rgb = cv2.warpAffine(rgb, warp, (SIZE, SIZE))
+        mask = cv2.warpAffine(mask, warp, (SIZE, SIZE), flags=cv2.INTER_NEAREST)
     stop = cv2.circle(np.zeros_like(mask), (SIZE // 2, SIZE // 2), SIZE // 2 - int(rng.integers(5, 12)), 255, -1)
     if rng.random() < 0.5:  # a sensor smaller than the field
         cut = int(rng.integers(10, 70))

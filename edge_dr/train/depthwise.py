@@ -4,6 +4,7 @@ oneDNN has no BF16 kernel for the input gradient at stride 2, or for the weight 
 fallback takes 40% of a step. Both gradients are forward convolutions in disguise, and those it does quickly.
 """
 
+from functools import partial
 from typing import Any
 
 import torch
@@ -34,19 +35,18 @@ class _Convolve(torch.autograd.Function):
         return for_x, torch.empty_like(weight).copy_(torch.stack(for_weight).sum(0).transpose(0, 1)), None
 
 
-class _Depthwise(nn.Conv2d):
-    def forward(self, x: Tensor) -> Tensor:
-        dtype = torch.get_autocast_dtype("cpu") if torch.is_autocast_enabled("cpu") else x.dtype
-        y: Tensor = _Convolve.apply(x.to(dtype), self.weight.to(dtype), self.stride[0])
-        return y if self.bias is None else y + self.bias.to(dtype)[:, None, None]
+def _convolve(stride: int, x: Tensor, weight: Tensor, bias: Tensor | None) -> Tensor:
+    dtype = torch.get_autocast_dtype("cpu") if torch.is_autocast_enabled("cpu") else x.dtype
+    y: Tensor = _Convolve.apply(x.to(dtype), weight.to(dtype), stride)
+    return y if bias is None else y + bias.to(dtype)[:, None, None]
 
 
 def speed_up_depthwise(network: nn.Module) -> None:
     for layer in network.modules():
-        if type(layer) is nn.Conv2d and layer.groups == layer.in_channels == layer.out_channels:
+        if isinstance(layer, nn.Conv2d) and layer.groups == layer.in_channels == layer.out_channels:
             size, stride = layer.kernel_size[0], layer.stride[0]
             plain = (layer.kernel_size, layer.stride, layer.padding, layer.dilation) == tuple(
                 (n, n) for n in (size, stride, size // 2, 1)
             )
             if plain and size % 2 and (size > 3 or stride > 1):
-                layer.__class__ = _Depthwise
+                layer._conv_forward = partial(_convolve, stride)  # type: ignore[method-assign]

@@ -8,7 +8,8 @@ import torch
 from torch import Tensor
 from torch.nn.parallel import DistributedDataParallel
 
-from edge_dr.model.network import Network
+from edge_dr.errors import EdgeDRError
+from edge_dr.model.network import AnyNetwork
 from edge_dr.train.depthwise import speed_up_depthwise
 from edge_dr.train.loss import Objective
 from edge_dr.train.machine import Machine
@@ -19,13 +20,18 @@ _WARM_UP = 0.03  # of the steps, under the cosine schedule
 
 
 class Learner:
-    def __init__(self, network: Network, recipe: Recipe, counts: Tensor, machine: Machine) -> None:
+    def __init__(self, network: AnyNetwork, recipe: Recipe, counts: Tensor, machine: Machine) -> None:
         self.recipe, self.machine = recipe, machine
         self.objective = Objective(network, recipe, counts).to(machine.device, memory_format=torch.channels_last)  # type: ignore[call-overload]
         self.average = deepcopy(network).eval()
         self.losses: Callable[[Batch], Tensor] = self.objective
         if machine.device.type == "cpu":
             speed_up_depthwise(network)
+        for name in recipe.frozen:
+            try:
+                network.get_submodule(name).requires_grad_(False).eval()
+            except AttributeError as error:
+                raise EdgeDRError(f"Correct the recipe's frozen layers: {error}.") from error
         if machine.processes > 1:
             self.losses = DistributedDataParallel(self.objective)
         parameters = list(self.objective.parameters())

@@ -18,33 +18,39 @@ from edge_dr.evaluation.labels import Label
 from edge_dr.evaluation.metrics import figures
 from edge_dr.files import write_atomically
 from edge_dr.inputs import INPUTS, PREPROCESSING
-from edge_dr.installed import open_bundle
 from edge_dr.manifest import Provenance
-from edge_dr.model.checkpoint import Facts, checkpoint_bytes, load_bundle_weights, load_checkpoint
-from edge_dr.model.network import Network
+from edge_dr.model.bounds import measure_bounds, round_weights
+from edge_dr.model.checkpoint import MODEL, Facts, checkpoint_bytes, load_checkpoint, load_start
+from edge_dr.model.network import AnyNetwork, build_network
 from edge_dr.model.stem import load_pretrained
 from edge_dr.progress import progress
 from edge_dr.train.cache import FieldCache
+from edge_dr.train.inference import infer
 from edge_dr.train.learner import Learner
 from edge_dr.train.machine import Machine, join_machine
 from edge_dr.train.recipe import Recipe
-from edge_dr.train.samples import TrainingBatches, ValidationBatches
+from edge_dr.train.samples import TrainingBatches
 from edge_dr.train.split import complete_split, save_split
 
 log = logging.getLogger(__name__)
 
-MODEL, STATE = "model.safetensors", "resume.safetensors"
+STATE, METRICS = "resume.safetensors", "metrics.jsonl"
 _SAVE_EVERY = 120  # seconds
 
 
 def train(recipe: Recipe, labels: list[Label], out: Path, cache: Path | None = None) -> Path:
     """Train into the folder `out`, and return the finished checkpoint."""
-    with join_machine(recipe.seed) as machine:
+    with join_machine() as machine:
         fields = FieldCache(cache or out / "cache")
-        fields.fill(labels[machine.rank :: machine.processes] if machine.processes > 1 else [])
-        machine.gather(None)
-        Run(recipe, complete_split(fields.fill(labels), fields, recipe.seed), fields, out, machine).finish()
+        Run(recipe, prepare(labels, fields, machine, recipe.seed), fields, out, machine).finish()
     return out / MODEL
+
+
+def prepare(labels: list[Label], fields: FieldCache, machine: Machine, seed: int) -> list[Label]:
+    """The labels whose photographs have a field, each with a split."""
+    fields.fill(labels[machine.rank :: machine.processes] if machine.processes > 1 else [])
+    machine.gather(None)
+    return complete_split(fields.fill(labels), fields, seed)
 
 
 class Run:
@@ -57,25 +63,31 @@ class Run:
             raise EdgeDRError(f"The recipe's batch of {recipe.batch} must divide among {machine.processes} processes.")
         self.batches = TrainingBatches(training, fields, recipe, machine.rank, machine.processes)
         listing = repr([(label.path.name, label.grade, label.split) for label in labels])
-        start = (
-            open_bundle(None if recipe.start_from == "default" else recipe.start_from) if recipe.start_from else None
-        )
+        weights, start = load_start(recipe.start_from) if recipe.start_from else (None, None)
+        terms = recipe.terms
+        if start and start.terms != terms:
+            terms += f" Started from weights whose terms are: {start.terms}"
         self.provenance = Provenance(
             preprocessing=PREPROCESSING,
             tokens_per_mask=recipe.network.tokens_per_mask,
             aims=recipe.aims,
-            terms=recipe.terms
-            + (f" Started from weights whose terms are: {start.manifest.provenance.terms}" if start else ""),
+            terms=terms,
             recipe=recipe.model_dump(mode="json"),
             images=Counter(label.source for label in training),
             labels_sha256=hashlib.sha256(listing.encode()).hexdigest(),
         )
-        network = Network(recipe.network)
+        torch.manual_seed(recipe.seed)
+        network = build_network(recipe.network)
         self.step, state = self._saved_state()
-        if state is None and start:
-            load_bundle_weights(network, start)
+        if state is None and weights and start:
+            _start_from(network, weights, start)
         elif state is None:
             load_pretrained(network.stem, recipe.network)
+        if state is None and recipe.network.bounded:
+            batches = (self.batches[step] for step in range(min(4, len(self.batches))))
+            network.train(start is None)  # trained weights bring the right batch statistics
+            measure_bounds(network, lambda: [network(*(batch[name] for name in INPUTS)) for batch in batches])
+            network.train()
         counts = torch.bincount(torch.tensor([label.grade for label in training]), minlength=GRADES)
         self.learner = Learner(network, recipe, counts, machine)
         if state is not None:
@@ -98,8 +110,14 @@ class Run:
             if not losses or time.monotonic() - saved > _SAVE_EVERY:
                 self._save(STATE, Calibration(), **self.learner.state())
                 saved = time.monotonic()
-        logits, truth = self._validate(self.val, self.recipe.stages[-1].size)
-        self._save(MODEL, fit_calibration(logits, truth, self.recipe.aims), model=self.learner.average.state_dict())
+        round_weights(self.learner.average)
+        calibration = fit_calibration(*self._validate(), self.recipe.aims)
+        self._save(MODEL, calibration, model=self.learner.average.state_dict())
+
+    def infer(self, labels: list[Label], size: int | None = None, flips: bool = False) -> np.ndarray:
+        """The model's (n, 4) logits, with the stem's image at `size`, or as in the recipe's last stage."""
+        size = size or self.recipe.stages[-1].size
+        return infer(self.learner.average, labels, self.fields, self.recipe, self.machine, size, flips)
 
     def _saved_state(self) -> tuple[int, dict[str, dict[str, torch.Tensor]] | None]:
         found = next((path for path in (self.out / STATE, self.out / MODEL) if path.exists()), None)
@@ -121,16 +139,8 @@ class Run:
             )
             write_atomically(self.out / name, checkpoint_bytes(facts, **parts))
 
-    @torch.no_grad()
-    def _validate(self, labels: list[Label], size: int) -> tuple[np.ndarray, np.ndarray]:
-        machine = self.machine
-        share = -(-len(labels) // machine.processes)
-        mine = ValidationBatches(labels[machine.rank * share :][:share], self.fields, self.recipe, size)
-        logits = []
-        for batch in DataLoader(mine, batch_size=None, num_workers=machine.loaders):
-            with machine.autocast():
-                logits += self.learner.average(*(batch[name].to(machine.device) for name in INPUTS)).logits.tolist()
-        return np.array([row for part in machine.gather(logits) for row in part]), np.array([x.grade for x in labels])
+    def _validate(self, size: int | None = None) -> tuple[np.ndarray, np.ndarray]:
+        return self.infer(self.val, size), np.array([label.grade for label in self.val])
 
     def _report(self, losses: torch.Tensor, seconds: float) -> None:
         if not losses.isfinite().all():
@@ -140,19 +150,28 @@ class Run:
             "step": self.step,
             "epoch": round(epoch, 2),
             "size": size,
-            "images_per_second": round(len(losses) * self.recipe.batch / seconds, 1),
+            "images_per_second": round(len(losses) * self.recipe.batch / seconds, 2),
             "loss": dict(zip(("grade", "quality", "places"), losses.mean(0).tolist(), strict=True)),
         }
         summary = ""
         if epoch % self.recipe.validate_every == 0 or self.step == len(self.batches):
-            record["val"] = scores = self._scores(*self._validate(self.val, size))
+            record["val"] = scores = self._scores(*self._validate(size))
             summary = "".join(f"; {name} QWK {s['qwk']:.3f} AUC {s['referable_auc']:.3f}" for name, s in scores.items())
         if self.machine.leads:
             log.info("Epoch %.1f: loss %.3f%s", epoch, losses.mean(0)[0], summary)
-            with (self.out / "metrics.jsonl").open("a", encoding="utf-8") as file:
+            with (self.out / METRICS).open("a", encoding="utf-8") as file:
                 print(to_json(record, inf_nan_mode="null").decode(), file=file)
 
     def _scores(self, logits: np.ndarray, truth: np.ndarray) -> dict[str, dict[str, float]]:
         decisions = decide(logits, fit_calibration(logits, truth, self.recipe.aims))
         sources = np.array([label.source for label in self.val])
         return {str(name): figures(truth[sources == name], decisions[sources == name]) for name in np.unique(sources)}
+
+
+def _start_from(network: AnyNetwork, weights: dict[str, torch.Tensor], origin: Provenance) -> None:
+    unmeasured = {name: value for name, value in network.named_buffers() if name.endswith(".bounds")}
+    try:
+        network.load_state_dict(unmeasured | weights)
+    except RuntimeError as error:
+        wanted = origin.recipe["network"]
+        raise EdgeDRError(f"start_from's weights do not fit the recipe. Set network to {wanted}.") from error

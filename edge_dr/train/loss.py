@@ -7,9 +7,11 @@ from torch.nn import functional as F
 from edge_dr.decision import GRADES
 from edge_dr.inputs import INPUTS
 from edge_dr.lesions import VALID
-from edge_dr.model.network import Network
+from edge_dr.model.network import AnyNetwork
 from edge_dr.train.drawn import KINDS
 from edge_dr.train.recipe import Recipe
+
+_CERTAIN = 100.0  # as a logit
 
 
 def class_weights(counts: Tensor, beta: float) -> Tensor:
@@ -25,26 +27,39 @@ def focal_ordinal_loss(logits: Tensor, grades: Tensor, weights: Tensor, gamma: f
     return -weights[grades, None] * (gamma * F.logsigmoid(-right)).exp() * F.logsigmoid(right)
 
 
+def cross_entropy(logits: Tensor, grades: Tensor) -> Tensor:
+    """(B, 1): −log P(grade), which is the difference between two neighbouring levels."""
+    levels = F.pad(F.pad(logits, (1, 0), value=_CERTAIN), (0, 1), value=-_CERTAIN)
+    reached, passed = levels.gather(1, grades[:, None]), levels.gather(1, grades[:, None] + 1)
+    return -F.logsigmoid(reached) - F.logsigmoid(-passed) - (-(passed - reached).clamp(max=-1e-6).expm1()).log()
+
+
 class Objective(nn.Module):
     """The network with its three losses: the grade, the photograph's quality, and where lesions were drawn."""
 
     weights: Tensor
 
-    def __init__(self, network: Network, recipe: Recipe, counts: Tensor) -> None:
+    def __init__(self, network: AnyNetwork, recipe: Recipe, counts: Tensor) -> None:
         super().__init__()
         self.network, self.gamma = network, recipe.focal_gamma
         self.register_buffer("weights", class_weights(counts, recipe.class_balance))
-        self.locate = nn.Linear(recipe.network.width, len(KINDS))
+        self.locate = nn.Linear(network.width, len(KINDS))
         nn.init.constant_(self.locate.bias, -4)
 
     def forward(self, batch: dict[str, Tensor]) -> Tensor:
         output = self.network(*(batch[name] for name in INPUTS))
-        grade = focal_ordinal_loss(output.logits, batch["grade"].long(), self.weights, self.gamma) * batch["known"]
+        logits, grades = output.logits + batch["prior"][:, None], batch["grade"].long()
+        if self.network.head.ordinal:
+            grade = focal_ordinal_loss(logits, grades, self.weights, self.gamma)
+        else:
+            grade = cross_entropy(logits, grades)
         quality = F.binary_cross_entropy_with_logits(output.quality, batch["quality"], batch["quality_trust"])
 
         marks, valid = batch["marks"], batch["tokens"][..., VALID]
         counted = F.pad(valid, (marks.shape[1] - valid.shape[1], 0), value=1) * batch["marks_known"][:, None]
         # Fewer than one token in a hundred is marked, so those count eightfold.
         weight = counted[..., None] * (1 + 7 * marks)
-        places = F.binary_cross_entropy_with_logits(self.locate(output.embedded).float(), marks, weight)
-        return torch.stack([grade.sum(1).mean(), quality, 15 * places])
+        located = self.locate(output.embedded).float()
+        has = located.shape[1]  # a baseline has no lesion tokens
+        places = F.binary_cross_entropy_with_logits(located, marks[:, :has], weight[:, :has])
+        return torch.stack([(grade.sum(1) * batch["known"]).mean(), quality, 15 * places])

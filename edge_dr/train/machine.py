@@ -12,6 +12,7 @@ import torch
 from torch import distributed
 
 from edge_dr.allocator import keep_freed_memory
+from edge_dr.hardware import processor_name
 
 T = TypeVar("T")
 
@@ -25,6 +26,12 @@ class Machine:
     @property
     def leads(self) -> bool:
         return self.rank == 0
+
+    @property
+    def description(self) -> str:
+        if self.device.type == "cuda":
+            return f"{self.processes} × {torch.cuda.get_device_name(self.device)}"
+        return f"{self.processes * torch.get_num_threads()} × a thread of {processor_name()}"
 
     @property
     def half(self) -> torch.dtype | None:
@@ -49,9 +56,8 @@ class Machine:
 
 
 @contextmanager
-def join_machine(seed: int) -> Iterator[Machine]:
+def join_machine() -> Iterator[Machine]:
     keep_freed_memory()
-    torch.manual_seed(seed)
     cuda = torch.cuda.is_available()
     device = torch.device("cuda", int(os.environ.get("LOCAL_RANK", 0))) if cuda else torch.device("cpu")
     if cuda:

@@ -18,10 +18,12 @@ class Stage(Settings):
 
 class Recipe(Settings):
     network: Architecture
-    start_from: str | None = None  # a bundle's folder, or "default" for this device's; in place of stem_weights
+    # In place of stem_weights: a run's folder, a bundle's, or "default" for this device's.
+    start_from: str | None = None
     stages: list[Stage] = Field(min_length=1)
     seed: int = Field(default=0, ge=0)
     batch: int = Field(default=16, gt=1)  # over all processes
+    frozen: list[str] = Field(default_factory=list)  # layers that keep their weights and statistics
     learning_rate: float = Field(default=1e-4, gt=0)
     weight_decay: float = Field(default=0, ge=0)
     schedule: Literal["constant", "cosine"] = "constant"
@@ -31,9 +33,11 @@ class Recipe(Settings):
     class_balance: float = Field(default=0.999, ge=0, lt=1)  # beta of the class-balanced loss
     focal_gamma: float = Field(default=2, ge=0)
     resampling: float = Field(default=0, ge=0, le=1)  # 0 draws images evenly, 1 draws each data set's grades evenly
+    # Each data set's share of disease is added to the logits in training, so that telling cameras apart earns nothing.
+    discount_sources: bool = False
     augmentation: Literal["flips", "cameras"] = "flips"
     drawn_lesions: float = Field(default=0, ge=0, le=1)  # share of healthy eyes that get lesions drawn in
-    spoiled: float = Field(default=0.08, gt=0, lt=1)  # share of samples made ungradable, to teach the quality output
+    spoiled: float = Field(default=0.08, gt=0, lt=1)  # share of samples spoiled, to teach the quality output
     lesion_tokens: bool = True  # false marks every token invalid
     validate_every: int = Field(default=1, gt=0)  # epochs
     aims: Aims = Aims()

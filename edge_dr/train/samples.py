@@ -9,7 +9,7 @@ from numpy.random import Generator
 from torch import Tensor
 from torch.utils.data import Dataset, default_collate
 
-from edge_dr.decision import GRADES
+from edge_dr.decision import REFERABLE
 from edge_dr.evaluation.labels import Label
 from edge_dr.field import SIZE
 from edge_dr.inputs import NOT_FUNDUS, OBSCURED, Arrays, network_inputs
@@ -21,6 +21,7 @@ from edge_dr.train.recipe import Recipe, Stage
 from edge_dr.train.spoil import not_a_fundus, obscure
 
 Batch = dict[str, Tensor]
+_REJECTS = 3  # really ungradable photographs are rare among the labels, so each is drawn this much more often
 
 
 def stem_inputs(rgb: np.ndarray, mask: np.ndarray, recipe: Recipe, size: int) -> Arrays:
@@ -41,6 +42,7 @@ class TrainingBatches(Dataset):
         self.slots = range(rank, recipe.batch, processes)
         self.steps_an_epoch = -(-len(labels) // recipe.batch)
         self.stage_ends = np.cumsum([max(round(stage.epochs * self.steps_an_epoch), 1) for stage in recipe.stages])
+        self.priors = self._source_priors() if recipe.discount_sources else {}
         self._order = lru_cache(1)(self._draw_epoch)
 
     def __len__(self) -> int:
@@ -63,14 +65,35 @@ class TrainingBatches(Dataset):
     def _stage_index(self, step: int) -> int:
         return int(np.searchsorted(self.stage_ends, step, side="right"))
 
+    def _weights(self, stage: Stage) -> np.ndarray:
+        """How often each image is drawn."""
+        cells = Counter((label.source, label.grade) for label in self.labels)
+        return np.array(
+            [
+                stage.sources.get(label.source, 1)
+                * cells[label.source, label.grade] ** -self.recipe.resampling
+                * (_REJECTS if label.quality == "reject" else 1)
+                for label in self.labels
+            ]
+        )
+
+    def _source_priors(self) -> dict[str, float]:
+        """The log odds of referable disease in each data set as it is drawn, beside those of all together."""
+        weights, sources = self._weights(self.recipe.stages[-1]), np.array([label.source for label in self.labels])
+        referable = np.array([label.grade >= REFERABLE for label in self.labels])
+
+        def log_odds(rows: np.ndarray) -> float:
+            yes, no = (weights[rows & side].sum() + weights.mean() for side in (referable, ~referable))
+            return float(np.log(yes / no))
+
+        return {name: log_odds(sources == name) - log_odds(np.ones_like(referable)) for name in set(sources)}
+
     def _draw_epoch(self, epoch: int, stage: int) -> np.ndarray:
         """Systematic sampling: each image comes up as often as its weight says, give or take one."""
-        cells = Counter((label.source, label.grade) for label in self.labels)
-        sources = self.recipe.stages[stage].sources
-        weights = [sources.get(x.source, 1) * cells[x.source, x.grade] ** -self.recipe.resampling for x in self.labels]
+        weights = self._weights(self.recipe.stages[stage])
         rng, count = np.random.default_rng([self.recipe.seed, epoch]), self.steps_an_epoch * self.recipe.batch
         return rng.permutation(
-            np.searchsorted(np.cumsum(weights) / sum(weights), (np.arange(count) + rng.random()) / count)
+            np.searchsorted(np.cumsum(weights) / weights.sum(), (np.arange(count) + rng.random()) / count)
         )
 
     def _sample(self, label: Label, stage: Stage, rng: Generator) -> Arrays:
@@ -78,16 +101,20 @@ class TrainingBatches(Dataset):
         rgb, mask, resolution = self.cache.load(label)
         rgb, mask = (reframe if cameras else flip)(rgb, mask, rng)
         # A sharp photograph is sometimes made as coarse as a small one, or blur would tell its source.
-        coarser = rng.uniform(200, 450) if cameras and resolution > 300 and rng.random() < 0.15 else SIZE
+        coarser = rng.uniform(200, 450) if cameras and resolution > 300 and rng.random() < 0.1 else SIZE
 
-        grade, known, marks = label.grade, np.ones(GRADES - 1), None
+        grade, known, marks = label.grade, True, None
         quality = np.zeros(2)
         quality[OBSCURED] = label.quality == "reject"
         trust = 1.0 if label.quality in ("good", "reject") else 0.3  # unlabelled sets hold some bad photographs
-        if rng.random() < recipe.spoiled:
-            fault = NOT_FUNDUS if rng.random() < 0.35 else OBSCURED
-            rgb = not_a_fundus(rng) if fault == NOT_FUNDUS else obscure(rgb, rng)
-            quality[:], quality[fault], known[:], trust = 0, 1, 0, 1.0
+        fault = rng.random() / recipe.spoiled
+        if fault < 0.2:
+            rgb, known, quality[:], quality[NOT_FUNDUS] = not_a_fundus(rng), False, 0, 1
+        # A spoiled eye keeps its grade. The network then learns doubt, and not health, from seeing no lesion in a blur.
+        elif fault < 0.6:
+            rgb, quality[OBSCURED], trust = obscure(rgb, rng), 1, 1
+        elif fault < 1:
+            rgb, trust = obscure(rgb, rng, rng.uniform(0.3, 0.7)), 0
         elif recipe.drawn_lesions and cv2.countNonZero(mask) > SIZE**2 / 4:
             dusty, diseased = rng.random() < 0.15, grade == 0 and rng.random() < recipe.drawn_lesions
             if grade == 0:
@@ -104,6 +131,7 @@ class TrainingBatches(Dataset):
         targets = {
             "grade": grade,
             "known": known,
+            "prior": self.priors.get(label.source, 0),
             "quality": quality,
             "quality_trust": np.array([1, trust * (1 - quality[NOT_FUNDUS])]),
             "marks": _marks_by_token(marks, inputs["tokens"], stage.size // recipe.network.stem_stride),
@@ -121,16 +149,3 @@ def _marks_by_token(marks: np.ndarray | None, tokens: np.ndarray, side: int) -> 
         x, y = token_pixels(tokens, SIZE).T
         found[side * side :] = cv2.dilate(marks, np.ones((3, 3), np.uint8))[y, x]
     return found
-
-
-class ValidationBatches(Dataset):
-    def __init__(self, labels: list[Label], cache: FieldCache, recipe: Recipe, size: int) -> None:
-        self.batches = [labels[start : start + 8] for start in range(0, len(labels), 8)]
-        self.cache, self.recipe, self.size = cache, recipe, size
-
-    def __len__(self) -> int:
-        return len(self.batches)
-
-    def __getitem__(self, index: int) -> Batch:
-        fields = (self.cache.load(label)[:2] for label in self.batches[index])
-        return default_collate([stem_inputs(rgb, mask, self.recipe, self.size) for rgb, mask in fields])

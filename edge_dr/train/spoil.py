@@ -15,20 +15,22 @@ _SCENES = ("coffee", "chelsea", "immunohistochemistry", "hubble_deep_field", "ca
 _TEXTURES = ("brick", "grass", "gravel", "text")
 
 
-def obscure(rgb: np.ndarray, rng: Generator) -> np.ndarray:
-    """Blur, haze, darkness, glare or a shadow, strong enough to hide lesions."""
+def obscure(rgb: np.ndarray, rng: Generator, strength: float = 1) -> np.ndarray:
+    """Blur, haze, darkness, glare or a shadow. At full strength it hides lesions; at none it changes little."""
     fault = rng.choice(["blur", "haze", "dark", "glare", "shadow"], p=[0.4, 0.2, 0.14, 0.13, 0.13])
     colour = np.array(cv2.mean(rgb)[:3])
     if fault == "blur":
-        spoiled = cv2.GaussianBlur(rgb, (0, 0), 2.4 * np.exp(rng.uniform(0, 1.2)))
+        spoiled = cv2.GaussianBlur(rgb, (0, 0), strength * 2.4 * np.exp(rng.uniform(0, 1.2)))
     elif fault == "haze":
         veil = (colour + rng.uniform(0, 80)).astype(np.float32)
-        spoiled = veil + (cv2.GaussianBlur(rgb, (0, 0), rng.uniform(1, 3)) - veil) * rng.uniform(0.06, 0.22)
+        soft = cv2.GaussianBlur(rgb, (0, 0), strength * rng.uniform(1, 3))
+        spoiled = veil + (soft - veil) * rng.uniform(0.06, 0.22) ** strength
     elif fault == "dark":
-        spoiled = rgb * np.float32(rng.uniform(2, 7) / max(colour[1], 7))
+        spoiled = rgb * np.float32((rng.uniform(2, 7) / max(colour[1], 7)) ** strength)
     else:
         cover = clouds(3, SIZE, rng)
-        cover = ((cover - np.quantile(cover[64:-64:8, 64:-64:8], rng.uniform(0.1, 0.4))) * 4 + 1).clip(0, 1)[..., None]
+        clear = 1 - strength * rng.uniform(0.6, 0.9)
+        cover = ((cover - np.quantile(cover[64:-64:8, 64:-64:8], clear)) * 4 + 1).clip(0, 1)[..., None]
         spoiled = rgb * (1 - cover) + cover * (rng.uniform(190, 255, 3) if fault == "glare" else colour * 0.05)
     return add_noise(spoiled.clip(0, 255).astype(np.uint8), rng.uniform(0, 1.5), rng)
 

@@ -11,10 +11,14 @@ from torchvision.ops import sigmoid_focal_loss
 
 from edge_dr import EdgeDRError
 from edge_dr.evaluation.labels import Label, read_labels
+from edge_dr.model.architecture import Architecture
+from edge_dr.model.head import Head
 from edge_dr.train.cache import FieldCache
 from edge_dr.train.depthwise import speed_up_depthwise
 from edge_dr.train.drawn import Canvas, draw_retinopathy
-from edge_dr.train.loss import class_weights, focal_ordinal_loss
+from edge_dr.train.loss import class_weights, cross_entropy, focal_ordinal_loss
+from edge_dr.train.recipe import Recipe
+from edge_dr.train.samples import TrainingBatches
 from edge_dr.train.split import SAME_PHOTOGRAPH, SHARES, assign, complete_split, fingerprint, save_split
 from tests.drawing import encoded, fundus
 
@@ -24,6 +28,25 @@ def test_the_loss_is_torchvisions_focal_loss_on_cumulative_targets():
     targets, weights = torch.tensor([[0.0, 0, 0, 0], [1, 1, 0, 0], [1, 1, 1, 1]]), torch.tensor([1.0, 2, 3, 4, 5])
     expected = sigmoid_focal_loss(logits, targets, alpha=-1, gamma=2) * torch.tensor([[1], [3], [5]])
     assert torch.allclose(focal_ordinal_loss(logits, grades, weights, 2), expected, atol=1e-6)
+
+
+def test_a_softmax_head_trains_by_torchs_cross_entropy():
+    torch.manual_seed(0)
+    head, pooled, grades = (
+        Head(Architecture(size="edge", head="softmax"), 8, 8),
+        torch.randn(50, 8),
+        torch.arange(50) % 5,
+    )
+    torch.nn.init.normal_(head.grade.weight, std=0.5)
+    expected = torch.nn.functional.cross_entropy(head.grade(pooled), grades, reduction="none")
+    assert torch.allclose(cross_entropy(head.logits(pooled), grades)[:, 0], expected, atol=1e-3)
+
+
+def test_each_sets_share_of_disease_is_discounted():
+    counts = {("sick", 2): 79, ("sick", 0): 19, ("well", 3): 19, ("well", 1): 79}
+    labels = [Label(Path(), grade, source, "") for (source, grade), count in counts.items() for _ in range(count)]
+    recipe = Recipe(network={"size": "edge"}, stages=[{"epochs": 1}], discount_sources=True)
+    assert TrainingBatches(labels, None, recipe, 0, 1).priors == pytest.approx({"sick": np.log(4), "well": -np.log(4)})
 
 
 def test_class_weights_follow_the_effective_number():
@@ -36,8 +59,8 @@ def test_quick_depthwise_gradients_equal_torchs(size, stride, side):
     torch.manual_seed(0)
     plain = torch.nn.Conv2d(6, 6, size, stride, size // 2, groups=6)
     speed_up_depthwise(quick := deepcopy(plain))
-    assert type(quick) is not type(plain)
     x = torch.randn(3, 6, side, side, requires_grad=True)
+    assert type(quick(x).grad_fn) is not type(plain(x).grad_fn)
     gradients = (torch.autograd.grad(layer(x).square().sum(), [x, *layer.parameters()]) for layer in (plain, quick))
     for expected, found in zip(*gradients, strict=True):
         assert torch.allclose(found, expected, atol=1e-4)

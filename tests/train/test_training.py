@@ -8,10 +8,11 @@ import torch
 from edge_dr import EdgeDRError
 from edge_dr.evaluation.labels import read_labels
 from edge_dr.installed import BUNDLED
-from edge_dr.model.checkpoint import load_checkpoint
+from edge_dr.model.checkpoint import load_checkpoint, load_network
+from edge_dr.settings import read_settings
 from edge_dr.train.learner import Learner
 from edge_dr.train.loop import train
-from edge_dr.train.recipe import Recipe
+from edge_dr.train.recipe import Recipe, Stage
 from tests.drawing import labelled_folder
 
 TINY = {
@@ -86,8 +87,21 @@ def test_two_processes_under_torchrun_write_one_run(labels, tmp_path):
 
 
 def test_fine_tuning_starts_from_the_bundled_weights_and_inherits_their_terms(labels, bundle, tmp_path):
-    recipe = Recipe(network={"size": "edge"}, start_from="default", stages=[{"size": 128, "epochs": 0.1}], batch=4)
+    changes = {"stages": [Stage(size=128, epochs=0.1)], "batch": 4, "frozen": ["stem"]}
+    recipe = read_settings(Recipe, "train", "finetune").model_copy(update=changes)
     facts, parts = load_checkpoint(train(recipe, read_labels([labels]), tmp_path))
     start = load_checkpoint(BUNDLED / bundle.manifest.checkpoint)[1]["model"]
     assert 0 < (parts["model"]["head.grade.weight"] - start["head.grade.weight"]).abs().max() < 1e-3
+    assert all(torch.equal(parts["model"][key], start[key]) for key in start if key.startswith("stem.bn1"))
     assert bundle.manifest.provenance.terms in facts.provenance.terms
+
+
+def test_a_run_goes_on_from_another_and_gains_bounds(labels, tmp_path):
+    rows, first = read_labels([labels]), tmp_path / "first"
+    train(Recipe(**BRIEF), rows, first, tmp_path)
+    bounded = BRIEF | {"start_from": str(first), "network": BRIEF["network"] | {"bounded": True}}
+    network, _ = load_network(train(Recipe(**bounded), rows, tmp_path / "second", tmp_path))
+    assert network.project.bounds[1] > 0
+    assert len(network.project.weight[0].unique()) <= 129
+    with pytest.raises(EdgeDRError, match="Set network to"):
+        train(Recipe(**BRIEF | {"start_from": str(tmp_path / "second")}), rows, tmp_path / "third", tmp_path)
