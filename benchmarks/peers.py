@@ -20,6 +20,7 @@ import openvino as ov
 import timm
 import torch
 from numpy.lib.stride_tricks import sliding_window_view
+from openvino import passes
 from PIL import Image
 from skimage import io as skimage_io
 from skimage import measure, transform, util
@@ -67,7 +68,9 @@ def quantised_efficientnet(name: str, paths: list[Path], cache: Path) -> ov.Mode
         with warnings.catch_warnings(), contextlib.redirect_stdout(io.StringIO()):
             warnings.simplefilter("ignore")
             torch.onnx.export(network.eval(), (torch.from_numpy(samples[0]),), cache / "float.onnx", dynamo=False)
-            model = nncf.quantize(ov.Core().read_model(cache / "float.onnx"), nncf.Dataset(samples), subset_size=8)
+            model = ov.Core().read_model(cache / "float.onnx")
+            passes.ConstantFolding().run_on_model(model)  # as edge-dr does, so that depthwise layers run in INT8
+            model = nncf.quantize(model, nncf.Dataset(samples), subset_size=8)
         ov.save_model(model, saved, compress_to_fp16=False)
     return ov.Core().read_model(saved)
 

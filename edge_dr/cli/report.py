@@ -36,7 +36,7 @@ def report(
     if out and out.resolve() == (store / FILE).resolve():
         raise EdgeDRError(f"{out} is the store itself. Choose another --out.")
     chosen = select(opened, date and date.date(), patient, latest_day=format in ("table", "html"))
-    if patient is not None and not opened.visits(patient):
+    if patient is not None and not chosen.visits and not opened.visits(patient):
         raise EdgeDRError(f"{store} has no patient {patient!r}. IDs must match exactly.")
     if referrals:
         chosen = Selection("Still to hand over", chosen.referrals, chosen.referrals)
