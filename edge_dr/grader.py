@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from itertools import chain, islice
 from threading import Lock
 from typing import Literal
@@ -49,6 +50,8 @@ class Grader:
         self.bundle = model if isinstance(model, Bundle) else open_bundle(model)
         self.predictor = choose_predictor(self.bundle, *wanted, self.threads)
         self._laned: Predictor | None = None
+        # One photograph at a time leaves cores idle. This takes the work that need not wait for the rest.
+        self.helper = ThreadPoolExecutor(self.threads - 1, "edge-dr") if self.threads > 1 else None
         self._lock, self._closed = Lock(), False
 
     def grade(self, source: Source, eye: str | None = None, channels: Channels = "rgb") -> Result:
@@ -82,6 +85,8 @@ class Grader:
             for predictor in () if self._closed else (self.predictor, self._laned):
                 if predictor:
                     predictor.runtime.close()
+            if self.helper:
+                self.helper.shutdown()
             self._closed = True
 
     def __enter__(self) -> "Grader":
@@ -91,7 +96,7 @@ class Grader:
         self.close()
 
     def examine(self, source: Source, eye: str | None = None, channels: Channels = "rgb") -> Examination:
-        return self.examine_opened(open_photograph(source, eye, channels))
+        return self.examine_opened(open_photograph(source, eye, channels, helper=self.helper))
 
     def examine_many(
         self, sources: Iterable[Source], eye: str | None = None, channels: Channels = "rgb"
@@ -120,10 +125,11 @@ class Grader:
     def examine_opened(self, photograph: Photograph, predictor: Predictor | None = None) -> Examination:
         if self._closed:
             raise EdgeDRError("This Grader is closed. Make a new one.")
+        helper = None if predictor else self.helper  # a batch has a photograph for every core
         predictor, manifest = predictor or self.predictor, self.bundle.manifest
         refusal, inputs, outputs = photograph.refusal, {}, {}
         if field := photograph.field:
-            inputs = network_inputs(field.rgb, field.mask, manifest.provenance.tokens_per_mask)
+            inputs = network_inputs(field.rgb, field.mask, manifest.provenance.tokens_per_mask, helper)
             outputs = predictor.predict(inputs)
             refusal = judge(field, outputs["quality"][0], manifest.quality)
         result = Result(

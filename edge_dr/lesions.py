@@ -4,6 +4,7 @@ The constants are in pixels of the 512 px field. They were chosen on IDRiD's exp
 that land on a lesion (`python -m benchmarks.lesion_coverage`).
 """
 
+from concurrent.futures import Executor
 from dataclasses import dataclass
 from functools import reduce
 
@@ -11,6 +12,7 @@ import cv2
 import numpy as np
 
 from edge_dr.enhance import equalised_green
+from edge_dr.parallel import beside
 
 TOKENS_PER_MASK = 32
 FEATURES = ("valid", "bright", "x", "y", "area", "peak", "salience", "elongation")
@@ -56,28 +58,40 @@ class Candidates:
         return self.response > self.threshold
 
 
-def tokenize(rgb: np.ndarray, mask: np.ndarray, k: int = TOKENS_PER_MASK) -> np.ndarray:
+def tokenize(rgb: np.ndarray, mask: np.ndarray, k: int = TOKENS_PER_MASK, helper: Executor | None = None) -> np.ndarray:
     """(2k, features): k dark tokens, then k bright ones, most salient first. Unused rows are all zero."""
-    dark, bright = find_candidates(rgb, mask)
-    return np.concatenate([_tokens(dark, k, bright=False), _tokens(bright, k, bright=True)])
+    green, allowed = _smooth_green(rgb), _within_rim(mask)
+    bright = beside(helper, lambda: _tokens(_bright(green, allowed, find_disc(rgb, mask)), k, bright=True))
+    return np.concatenate([_tokens(_dark(green, allowed), k, bright=False), bright()])
 
 
 def find_candidates(rgb: np.ndarray, mask: np.ndarray) -> tuple[Candidates, Candidates]:
-    green = cv2.GaussianBlur(equalised_green(rgb), (5, 5), SMOOTHING)
-    allowed = cv2.erode(mask, _square(2 * RIM + 1))
+    green, allowed = _smooth_green(rgb), _within_rim(mask)
+    return _dark(green, allowed), _bright(green, allowed, find_disc(rgb, mask))
 
+
+def _smooth_green(rgb: np.ndarray) -> np.ndarray:
+    return cv2.GaussianBlur(equalised_green(rgb), (5, 5), SMOOTHING)
+
+
+def _within_rim(mask: np.ndarray) -> np.ndarray:
+    return cv2.erode(mask, _square(2 * RIM + 1))
+
+
+def _dark(green: np.ndarray, allowed: np.ndarray) -> Candidates:
     # Closing along a vessel keeps it, while every direction fills a spot.
     spotless = reduce(cv2.min, (cv2.morphologyEx(green, cv2.MORPH_CLOSE, line) for line in LINES))
     vessels = cv2.morphologyEx(spotless, cv2.MORPH_BLACKHAT, _square(VESSEL_WIDTH))
     # Bends and crossings look like spots too, so nearness to a vessel counts against a candidate.
-    dark = Candidates.of(cv2.subtract(cv2.subtract(spotless, green), cv2.blur(vessels, (VESSEL_REACH,) * 2)), allowed)
+    return Candidates.of(cv2.subtract(cv2.subtract(spotless, green), cv2.blur(vessels, (VESSEL_REACH,) * 2)), allowed)
 
+
+def _bright(green: np.ndarray, allowed: np.ndarray, disc: tuple[int, int]) -> Candidates:
     # The gap between two vessels passes a top-hat, but is no brighter than its neighbourhood.
     ground = cv2.max(
         cv2.morphologyEx(green, cv2.MORPH_OPEN, _square(EXUDATE_WIDTH)), cv2.blur(green, (NEIGHBOURHOOD,) * 2)
     )
-    cv2.circle(allowed, find_disc(rgb, mask), DISC_RADIUS, 0, cv2.FILLED)
-    return dark, Candidates.of(cv2.subtract(green, ground), allowed)
+    return Candidates.of(cv2.subtract(green, ground), cv2.circle(allowed.copy(), disc, DISC_RADIUS, 0, cv2.FILLED))
 
 
 def find_disc(rgb: np.ndarray, mask: np.ndarray) -> tuple[int, int]:

@@ -1,8 +1,9 @@
-"""Working on several photographs at once, in order and in bounded memory."""
+"""Using several cores: for several photographs, in order and in bounded memory, or for the parts of one."""
 
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
+from contextlib import suppress
 from typing import TypeVar
 
 import psutil
@@ -16,6 +17,14 @@ def default_threads() -> int:
     process = psutil.Process()
     allowed = len(process.cpu_affinity()) if hasattr(process, "cpu_affinity") else psutil.cpu_count() or 1
     return min(allowed, psutil.cpu_count(logical=False) or allowed)
+
+
+def beside(helper: Executor | None, work: Callable[[], R]) -> Callable[[], R]:
+    """Start `work` on the helper, and return what waits for its result. With no helper, that call does the work."""
+    if helper is not None:
+        with suppress(RuntimeError):  # executors take no work once the host's main thread has ended
+            return helper.submit(work).result
+    return work
 
 
 def map_ahead(work: Callable[[T], R], items: Iterable[T], workers: int) -> Iterator[R]:

@@ -2,8 +2,11 @@
 
 import hashlib
 import os
+from collections.abc import Callable
+from concurrent.futures import Executor
 from contextlib import nullcontext, suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from threading import Lock
 
@@ -14,6 +17,7 @@ from edge_dr.dicom import dicom_tags, is_dicom
 from edge_dr.field import Field, find_field, read_field
 from edge_dr.images import MAX_PIXELS, check_size, exif_tags, read_file
 from edge_dr.laterality import agreed, eyes_named
+from edge_dr.parallel import beside
 from edge_dr.reasons import Reason, Refusal
 from edge_dr.result import Eye
 from edge_dr.tags import Tags
@@ -47,7 +51,11 @@ def named_photograph(source: Source, eye: str | None) -> Photograph:
 
 
 def open_photograph(
-    source: Source, eye: str | None = None, channels: str = "rgb", name: str | None = None
+    source: Source,
+    eye: str | None = None,
+    channels: str = "rgb",
+    name: str | None = None,
+    helper: Executor | None = None,
 ) -> Photograph:
     """`name` labels bytes that came from a file elsewhere. It is never opened."""
     if channels not in ("rgb", "bgr"):
@@ -56,21 +64,27 @@ def open_photograph(
     with suppress(OSError):
         large = isinstance(source, str | os.PathLike) and Path(source).stat().st_size > _LARGE
     with _ONE_LARGE_FILE if large else nullcontext():
-        return _read_into(photograph, source, channels)
+        return _read_into(photograph, source, channels, helper)
 
 
-def _read_into(photograph: Photograph, source: Source, channels: str) -> Photograph:
+def _read_into(photograph: Photograph, source: Source, channels: str, helper: Executor | None) -> Photograph:
+    def read(content: bytes | memoryview, find: Callable[[], Field], tags: Callable[[], Tags]) -> None:
+        digest, tags = beside(helper, lambda: hashlib.sha256(content).hexdigest()), beside(helper, tags)
+        try:
+            field = find()
+        finally:  # a refused photograph is stored too
+            photograph.sha256 = digest()
+            photograph.tags = tags()
+        photograph.field = field
+
     try:
         if isinstance(source, np.ndarray):
             pixels = _as_rgb(source, channels)
-            photograph.sha256 = hashlib.sha256(pixels.data).hexdigest()
-            photograph.field = find_field(pixels)
+            read(pixels.data, partial(find_field, pixels), Tags)
         elif isinstance(source, str | os.PathLike | bytes | bytearray | memoryview):
             data = read_file(Path(source)) if isinstance(source, str | os.PathLike) else bytes(source)
             check_size(len(data))
-            photograph.sha256 = hashlib.sha256(data).hexdigest()
-            photograph.tags = dicom_tags(data) if is_dicom(data) else exif_tags(data)
-            photograph.field = read_field(data)
+            read(data, partial(read_field, data), partial(dicom_tags if is_dicom(data) else exif_tags, data))
         else:
             raise TypeError(f"Give a path, a file's bytes or a NumPy array, not {type(source).__name__}.")
     except Refusal as refusal:

@@ -1,4 +1,6 @@
 import hashlib
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from itertools import count, islice
 
@@ -122,6 +124,21 @@ def test_threads_can_share_a_grader(grader):
     frames = [drawing.retina(seed, lesions=seed) for seed in range(8)]
     with ThreadPoolExecutor(8) as pool:
         assert list(pool.map(grader.grade, frames * 2)) == list(map(grader.grade, frames)) * 2
+
+
+def test_a_helper_thread_changes_no_input():
+    alone, helped = (Grader(threads=threads).examine(SAMPLE) for threads in (1, 2))
+    assert alone.result.sha256 == helped.result.sha256
+    assert all(np.array_equal(alone.inputs[name], helped.inputs[name]) for name in alone.inputs)
+
+
+def test_a_hosts_thread_can_grade_after_its_main_thread_has_ended():
+    code = f"""
+import threading, edge_dr
+grader = edge_dr.Grader(threads=2)
+threading.Thread(target=lambda: (threading.main_thread().join(), print(grader.grade({str(SAMPLE)!r}).status))).start()
+"""
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "graded\n"
 
 
 def test_what_was_asked_for_is_never_swapped():

@@ -74,7 +74,9 @@ def grading_routes(grader: Grader, store: Store) -> APIRouter:
         upload: Upload, then: Callable[[Examination], T], eye: Eye | None = None, name: str | None = None
     ) -> T:
         def work() -> T:
-            return then(grader.examine_opened(open_photograph(upload.source, eye, upload.channels, name)))
+            return then(
+                grader.examine_opened(open_photograph(upload.source, eye, upload.channels, name, grader.helper))
+            )
 
         return await asyncio.wrap_future(workers.submit(work))
 

@@ -24,9 +24,9 @@ rows:
     changes:
       <<: *sibling
       network: {size: baseline}
-      stages: [{size: 384, epochs: 1.3, sources: {aptos: 0.7}}, {size: 512, epochs: 4.4, sources: {aptos: 0.9}}]
+      stages: [{size: 384, epochs: 1.5, sources: {aptos: 0.7}}, {size: 512, epochs: 5.4, sources: {aptos: 0.9}}]
     scales:
       cpu:
         <<: *short
-        stages: [{size: 384, epochs: 0.32, sources: {aptos: 0.7}}, {size: 512, epochs: 0.2, sources: {aptos: 0.7}}]
+        stages: [{size: 384, epochs: 0.36, sources: {aptos: 0.7}}, {size: 512, epochs: 0.255, sources: {aptos: 0.7}}]
         weight_averaging: 0.95
