@@ -31,7 +31,7 @@ class Machine:
     def description(self) -> str:
         if self.device.type == "cuda":
             return f"{self.processes} × {torch.cuda.get_device_name(self.device)}"
-        return f"{self.processes * torch.get_num_threads()} × a thread of {processor_name()}"
+        return f"{processor_name()} (threads: {self.processes * torch.get_num_threads()})"
 
     @property
     def half(self) -> torch.dtype | None:
