@@ -7,6 +7,7 @@ from pathlib import Path
 
 import cv2
 import numpy as np
+import skimage.data
 import typer
 
 from edge_dr import Action, Grader
@@ -26,12 +27,34 @@ LADDERS = {
 }
 
 
+def other_pictures(count):
+    """Crops of pictures that training never drew from. Half are cut round, and half tinted like a retina."""
+    data, rng = skimage.data, np.random.default_rng(0)
+    pictures = [data.astronaut(), data.rocket(), data.stereo_motorcycle()[0], data.logo()[..., :3], data.colorwheel()]
+    pictures += [cv2.cvtColor(grey, cv2.COLOR_GRAY2RGB) for grey in (data.clock(), data.cell())]
+    for number in range(count):
+        picture = pictures[number % len(pictures)]
+        side = int(min(picture.shape[:2]) * rng.uniform(0.5, 1))
+        top, left = (rng.integers(length - side + 1) for length in picture.shape[:2])
+        crop = cv2.resize(picture[top : top + side, left : left + side], (640, 640))
+        if rng.random() < 0.5:
+            crop = (crop * (0.9, 0.5, 0.25)).astype(np.uint8)
+        if rng.random() < 0.5:
+            crop *= cv2.circle(np.zeros_like(crop), (320, 320), 310, (1, 1, 1), cv2.FILLED)
+        yield crop
+
+
 def main(labels: list[Path], split: str = "test", eyes: int = 150):
     grader, rows = Grader(), read_labels(labels, split)
-    rated = [row for row in rows if row.quality]
+    refused = sum(result.grade is None for result in grader.grade_many(other_pictures(400)))
+    print(f"not a fundus: {refused} of 400 refused")
+
+    rated = [row for row in read_labels(labels) if row.quality and row.split != "train"]
     checks = [grader.check_quality(row.path) for row in rated]
     rejects = np.array([row.quality == "reject" for row in rated])
-    print(f"AUC for reject, on {len(rated)} rated images: {auc(rejects, -np.array([c.score for c in checks])):.3f}")
+    print(
+        f"AUC for reject, on {len(rated)} rated images outside train: {auc(rejects, -np.array([c.score for c in checks])):.3f}"
+    )
     for rating in ("good", "usable", "reject"):
         refused = [not check.gradable for row, check in zip(rated, checks, strict=True) if row.quality == rating]
         print(f"{rating}: {sum(refused)} of {len(refused)} refused")

@@ -19,6 +19,8 @@ def model_card(bundle: Bundle) -> str:
         f"- Thresholds aim to refer {origin.aims.sensitivity:.0%} of grades 2 to 4, "
         f"and to flag {origin.aims.urgent_sensitivity:.0%} of grades 3 and 4 as urgent",
         f"- Terms: {origin.terms}",
+        "- Accuracy depends on the camera, so measure it on yours with `edge-dr eval`. The manual's docs/model.md has "
+        "the figures and limits of the model that edge-dr ships.",
     ]
     for artefact in manifest.artefacts:
         lines += ["", f"## {artefact.precision.upper()}, for {', '.join(artefact.backends)}", ""]
