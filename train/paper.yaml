@@ -1,4 +1,5 @@
 # The published network and training. It needs a GPU.
+# One thing is ours: the default share of spoiled samples, without which the model could not refuse a photograph.
 network: {size: paper}
 stages:
   - {size: 512, epochs: 40}
