@@ -52,9 +52,8 @@ def main(labels: list[Path], split: str = "test", eyes: int = 150):
     rated = [row for row in read_labels(labels) if row.quality and row.split != "train"]
     checks = [grader.check_quality(row.path) for row in rated]
     rejects = np.array([row.quality == "reject" for row in rated])
-    print(
-        f"AUC for reject, on {len(rated)} rated images outside train: {auc(rejects, -np.array([c.score for c in checks])):.3f}"
-    )
+    area = auc(rejects, -np.array([check.score for check in checks]))
+    print(f"AUC for reject, on {len(rated)} rated images outside train: {area:.3f}")
     for rating in ("good", "usable", "reject"):
         refused = [not check.gradable for row, check in zip(rated, checks, strict=True) if row.quality == rating]
         print(f"{rating}: {sum(refused)} of {len(refused)} refused")

@@ -1,7 +1,7 @@
 """Which files in a folder are photographs."""
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
 
 IMAGE_SUFFIXES = frozenset({".jpg", ".jpeg", ".jpe", ".png", ".tif", ".tiff", ".bmp", ".webp", ".dcm"})
@@ -11,12 +11,25 @@ _COMPANIONS = frozenset(
     | {".sqlite", ".sqlite-journal"}
 )
 
+Trail = tuple[Path, ...]  # where each folder really is, from a source down
+
 
 def is_companion(name: str) -> bool:
     """Whether this is a sidecar, a thumbnail cache or another file that cameras and desktops leave beside images."""
     suffix = name[name.rfind(".") :].lower()
     hidden = name.startswith(".") and suffix not in IMAGE_SUFFIXES
     return hidden or name.startswith("._") or name == "DICOMDIR" or suffix in _COMPANIONS
+
+
+def located(path: Path) -> Path:
+    """The same for a file however its folder was spelled: through a link, with `..`, or from elsewhere."""
+    return Path(os.path.realpath(path.parent), path.name)
+
+
+def descend(folder: str | Path, above: Trail, skip: Collection[Path]) -> Trail | None:
+    """The trail into a folder; none if it is a link back up, or our own output inside a source."""
+    real = Path(os.path.realpath(folder))
+    return None if real in above or (above and real in skip) else (*above, real)
 
 
 class Photographs:
@@ -29,20 +42,20 @@ class Photographs:
     def __iter__(self) -> Iterator[Path]:
         self.passed_over = 0
         for source in self.sources:
-            yield from self._walk(source, ()) if source.is_dir() else [source]
+            yield from self._walk(source, ()) if os.path.isdir(source) else [source]  # noqa: PTH112 (it never raises)
 
-    def _walk(self, folder: Path, above: tuple[Path, ...]) -> Iterator[Path]:
-        if folder.resolve() in above or (above and folder.resolve() in self._skip):  # a link back up, or our own output
+    def _walk(self, folder: Path, above: Trail) -> Iterator[Path]:
+        if (trail := descend(folder, above, self._skip)) is None:
             return
         try:
             with os.scandir(folder) as scan:
-                entries = sorted((entry.name, entry.is_dir()) for entry in scan)
+                entries = sorted((e.name, os.path.isdir(e) if e.is_symlink() else e.is_dir()) for e in scan)  # noqa: PTH112
         except OSError:
             yield folder  # reading it fails too, which gives the user an error result for it
             return
         for name, is_folder in entries:
             if is_folder:
-                yield from self._walk(folder / name, (*above, folder.resolve()))
+                yield from self._walk(folder / name, trail)
             elif is_companion(name):
                 self.passed_over += 1
             else:

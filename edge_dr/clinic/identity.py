@@ -13,6 +13,7 @@ from edge_dr.errors import EdgeDRError
 from edge_dr.laterality import SEPARATORS, SIDES, agreed
 from edge_dr.photograph import Photograph
 from edge_dr.result import Eye
+from edge_dr.sources import located
 from edge_dr.text import printable
 
 _GENERIC = r"img|image|dscn?|dcim|pic|picture|photo|capture|snap|shot|frame|scan|fundus|retina|eye|exam|colou?r"
@@ -54,6 +55,8 @@ def identify(
 ) -> Identity:
     """`patient` is the operator's word; `pattern` is the site's own, searched in the path with forward slashes."""
     tags, path, eye = photograph.tags, Path(photograph.file or "").absolute(), photograph.eye
+    if in_folder and ".." in path.parts:  # or a pattern for folders would name the patient ".."
+        path = located(path)
     traits = {
         name: value.upper().rstrip("^")
         for name in ("PatientName", "PatientBirthDate", "PatientSex")
@@ -72,7 +75,7 @@ def identify(
     elif (named := _BEFORE_EYE.match(path.stem)) and eye:
         patient = _real(_TRAILING.sub("", named[1]))
         if in_folder:  # two cards can each hold a 1_left.jpg; a folder for each eye is still one place
-            traits["folder"] = str(path.parent.parent if path.parent.name.lower() in SIDES else path.parent)
+            traits["folder"] = str(located(path.parent if path.parent.name.lower() in SIDES else path).parent)
     return Identity(
         printable(patient) if patient else None, eye, tags.captured or _named_time(path) or modified, traits
     )

@@ -13,6 +13,7 @@ from edge_dr.clinic.identity import identify
 from edge_dr.clinic.store import Entry
 from edge_dr.examination import Examination
 from edge_dr.images import encode_jpeg
+from edge_dr.sources import located
 
 _WIDTH = 640  # of the pictures kept
 
@@ -22,7 +23,7 @@ def to_entry(
 ) -> Entry:
     """An uploaded photograph's name is a label only, so nothing is looked up by it."""
     photograph, result = examination.photograph, examination.result
-    modified, path = datetime.now(), Path(result.file).absolute() if result.file and not uploaded else None
+    modified, path = datetime.now(), located(Path(result.file)) if result.file and not uploaded else None
     with suppress(OSError, OverflowError, ValueError):
         modified = datetime.fromtimestamp(path.stat().st_mtime) if path else modified
     identity = identify(photograph, modified, patient, pattern, in_folder=not uploaded)

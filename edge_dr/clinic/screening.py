@@ -19,6 +19,7 @@ from edge_dr.grader import Grader
 from edge_dr.images import encode_jpeg
 from edge_dr.reasons import Reason
 from edge_dr.result import Result, Status
+from edge_dr.sources import located
 
 
 @dataclass(frozen=True)
@@ -42,7 +43,7 @@ class Screening:
                 yield path
 
         for path, examinations in self._examine(stamped()):
-            yield from self._keep(examinations, digest_of(str(path.absolute()), stamps.pop(path, None)))
+            yield from self._keep(examinations, digest_of(str(located(path)), stamps.pop(path, None)))
 
     def watch(self, roots: Iterable[Path]) -> Iterator[tuple[Result, Visit | None]]:
         """Never ends."""

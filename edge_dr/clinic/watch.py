@@ -14,7 +14,7 @@ from itertools import islice
 from pathlib import Path
 from stat import S_ISDIR
 
-from edge_dr.sources import is_companion
+from edge_dr.sources import Trail, descend, is_companion, located
 
 log = logging.getLogger(__name__)
 
@@ -37,12 +37,13 @@ def stamp_of(path: str) -> Stamp | None:
 
 
 def digest_of(path: str, stamp: Stamp | None) -> bytes:
-    """Stands for one state of one file, and gives away neither its name nor its patient."""
+    """Stands for one state of one `located` file, and gives away neither its name nor its patient."""
     return hashlib.sha256(ascii((path, stamp)).encode()).digest()[:16]
 
 
 class _Folder:
-    def __init__(self) -> None:
+    def __init__(self, trail: Trail) -> None:
+        self.trail = trail
         self.stamp: Stamp | None = None
         self.names: set[str] = set()
         self.changed = self.due = 0.0
@@ -90,7 +91,7 @@ class Watcher:
             return None
         del self._waiting[file]
         self._recent.append(file)
-        self._seen.add(digest := digest_of(file, self._files[file]))
+        self._seen.add(digest := self._digest(file))
         return digest
 
     def _check_root(self, root: str) -> None:
@@ -102,10 +103,11 @@ class Watcher:
             if root in self._absent:
                 log.warning("%s is back.", root)
                 self._absent.remove(root)
-            if stamp[0] < 0:
-                self._folders.setdefault(root, _Folder())
-            else:
+            if stamp[0] >= 0:
                 self._look(root, self._clock())
+            elif (trail := descend(root, (), ())) and (root not in self._folders or self._folders[root].trail != trail):
+                self._forget(root)  # a link may now lead to another card
+                self._folders[root] = _Folder(trail)
 
     def _check_folder(self, path: str, now: float) -> None:
         folder, stamp = self._folders.get(path), stamp_of(path)
@@ -139,8 +141,8 @@ class Watcher:
         elif stamp[0] >= 0:
             if not is_companion(name):
                 self._note(path, stamp, now)
-        elif (real := Path(path).resolve()) not in self._skip and real not in map(Path.resolve, Path(path).parents):
-            self._folders[path] = _Folder()
+        elif trail := descend(path, self._folders[folder].trail, self._skip):
+            self._folders[path] = _Folder(trail)
             self._check_folder(path, now)
 
     def _look(self, file: str, now: float) -> bool:
@@ -160,13 +162,19 @@ class Watcher:
     def _note(self, file: str, stamp: Stamp, now: float) -> None:
         self._files[file] = stamp
         self._waiting.pop(file, None)
-        if digest_of(file, stamp) not in self._seen:
+        if self._digest(file) not in self._seen:
             self._waiting[file] = now, now + POLL * 0.9
+
+    def _digest(self, file: str) -> bytes:
+        parent, name = os.path.split(file)
+        folder = self._folders.get(parent)  # it knows where it is, which saves following links for each file
+        place = os.path.join(folder.trail[-1], name) if folder else str(located(Path(file)))  # noqa: PTH118
+        return digest_of(place, self._files[file])
 
     def _forget(self, path: str) -> None:
         self._files.pop(path, None)
         self._waiting.pop(path, None)
-        for name in self._folders.pop(path, _Folder()).names:
+        for name in self._folders.pop(path, _Folder(())).names:
             self._forget(os.path.join(path, name))  # noqa: PTH118
 
 

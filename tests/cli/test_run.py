@@ -32,10 +32,12 @@ def test_bad_files_get_errors_and_the_rest_are_graded(cli, tmp_path, grader):
     for name in ("Thumbs.db", ".DS_Store", "._x.jpg", "x.xml"):
         (tmp_path / name).write_bytes(b"x")
     (tmp_path / "más [1]/loop").symlink_to(tmp_path)
+    (tmp_path / "zero.jpg").symlink_to("zero.jpg")
 
     done = cli("run", ".", "missing.jpg", "--format", "jsonl", cwd=tmp_path, status=1)
     results = [json.loads(line) for line in done.stdout.splitlines()]
-    expected = [(name, reason) for name, (_, reason) in files.items()] + [("missing.jpg", "unreadable")]
+    expected = [(name, reason) for name, (_, reason) in files.items()]
+    expected += [("zero.jpg", "unreadable"), ("missing.jpg", "unreadable")]
     assert [(r["file"], r["reason"]) for r in results] == expected
     assert all(list(r) == FIELDS.split() for r in results)
     assert {(r["action"], r["grade"]) for r in results if r["reason"]} == {("retake", None)}

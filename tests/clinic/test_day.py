@@ -33,6 +33,20 @@ def test_the_terminal_shows_each_visit_as_it_stands_and_says_when_grading_stops(
     assert watch.returncode == 130
 
 
+def test_a_visit_holds_together_when_its_folder_is_spelled_another_way(cli, tmp_path):
+    (folder := tmp_path / "7/elsewhere").mkdir(parents=True)
+    (tmp_path / "link").symlink_to(folder.parent)
+    options = "--store", tmp_path / "clinic"
+    (folder.parent / "7_OD.jpg").write_bytes(drawing.encoded(drawing.retina(1), "JPEG", quality=95))
+    cli("run", tmp_path / "link", *options)
+    (folder.parent / "7_OS.jpg").write_bytes(drawing.encoded(drawing.retina(2), "JPEG", quality=95))
+    cli("run", "..", *options, cwd=folder)
+    cli("run", "..", "--pattern", "(?P<patient>[^/]+)/[^/]+$", *options, cwd=folder)
+    rows = map(json.loads, cli("report", tmp_path / "clinic", "--format", "jsonl").stdout.splitlines())
+    assert [(row["patient"], row["eye"]) for row in rows] == [("7", "right"), ("7", "left")]
+    assert len(cli("report", tmp_path / "clinic", "--visits", "--format", "jsonl").stdout.splitlines()) == 1
+
+
 def test_reports_keep_names_as_text_and_ids_whole(cli, store, tmp_path):
     names = ["=SUM(A1)", "<b>x", "00123", "眼"]
     store.add([entry(name, "left", "refer", file=f"{name}\x1b[2J.jpg") for name in names])

@@ -83,3 +83,20 @@ def test_it_outlives_a_card_that_goes_and_returns(van, tmp_path, caplog):
     shutil.move(tmp_path / "pocket", van.folder)
     assert van.graded_within(1) == ["b.jpg"]
     assert "is not there" in caplog.text
+
+
+def test_a_folder_is_the_same_however_it_is_spelled(van, tmp_path):
+    (van.folder / "today").mkdir()
+    (van.folder / "today/a.jpg").write_bytes(b"1")
+    (van.folder / "today/up").symlink_to(van.folder)
+    (link := tmp_path / "link").symlink_to(van.folder)
+    from_inside = Van(van.folder / "today/..")
+    assert from_inside.graded_within(1) == ["a.jpg"]
+    assert Van(van.folder, from_inside.seen).graded_within(1) == []
+    linked = Van(link, from_inside.seen)
+    assert linked.graded_within(1) == []
+    (tmp_path / "other/today").mkdir(parents=True)
+    (tmp_path / "other/today/a.jpg").write_bytes(b"2")
+    link.unlink()
+    link.symlink_to(tmp_path / "other")
+    assert linked.graded_within(1) == ["a.jpg"]
