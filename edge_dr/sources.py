@@ -10,6 +10,8 @@ _COMPANIONS = frozenset(
     {".xml", ".xmp", ".json", ".csv", ".tsv", ".txt", ".md", ".log", ".ini", ".db", ".yaml", ".xlsx", ".pdf", ".html"}
     | {".sqlite", ".sqlite-journal"}
 )
+# What --explain draws. It carries the patient's name, so it would otherwise be filed as one more photograph.
+_OWN_PICTURES = (".attention.jpg", ".grad_cam.jpg")
 
 Trail = tuple[Path, ...]  # where each folder really is, from a source down
 
@@ -18,7 +20,9 @@ def is_companion(name: str) -> bool:
     """Whether this is a sidecar, a thumbnail cache or another file that cameras and desktops leave beside images."""
     suffix = name[name.rfind(".") :].lower()
     hidden = name.startswith(".") and suffix not in IMAGE_SUFFIXES
-    return hidden or name.startswith("._") or name == "DICOMDIR" or suffix in _COMPANIONS
+    return (
+        hidden or name.startswith("._") or name.endswith(_OWN_PICTURES) or name == "DICOMDIR" or suffix in _COMPANIONS
+    )
 
 
 def located(path: Path) -> Path:

@@ -28,6 +28,7 @@ def test_run_writes_both_pictures_and_none_for_what_was_not_graded(cli, tmp_path
     pictures = sorted((tmp_path / "why").iterdir())
     assert [path.name.split(".")[::2] for path in pictures] == [["eye", "attention"], ["eye", "grad_cam"]]
     assert cv2.imread(str(pictures[0])).shape[1] == 640
+    assert "2 passed over" in cli("run", tmp_path).stderr  # nor a run that does not know where they went
 
 
 def test_quality_alone_agrees_with_grading_and_ranks_shots(grader):
