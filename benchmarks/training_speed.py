@@ -1,6 +1,6 @@
 """Training's images a second, beside those of its bare network on a batch that is already made.
 
-python -m benchmarks.training_speed LABELS... --cache DIR
+python -m benchmarks.training_speed CACHE_FOLDER LABELS...
 """
 
 from pathlib import Path
@@ -21,7 +21,7 @@ from edge_dr.train.recipe import Recipe
 from edge_dr.train.samples import TrainingBatches
 
 
-def main(labels: list[Path], cache: Path = typer.Option(), recipe: str = "edge-2", threads: int = 1):
+def main(cache: Path, labels: list[Path], recipe: str = "edge-2", threads: int = 1):
     settings, fields = read_settings(Recipe, "train", recipe), FieldCache(cache)
     batches = TrainingBatches(fields.fill(read_labels(labels, "train")), fields, settings, rank=0, processes=1)
     cv2.setNumThreads(threads)
