@@ -3,12 +3,15 @@
 import math
 from collections.abc import Callable
 from copy import deepcopy
+from pathlib import Path
 
 import torch
 from torch import Tensor
 from torch.nn.parallel import DistributedDataParallel
 
 from edge_dr.errors import EdgeDRError
+from edge_dr.inputs import INPUTS
+from edge_dr.model.checkpoint import MODEL, load_network
 from edge_dr.model.network import AnyNetwork
 from edge_dr.train.depthwise import speed_up_depthwise
 from edge_dr.train.loss import Objective
@@ -32,6 +35,12 @@ class Learner:
                 network.get_submodule(name).requires_grad_(False).eval()
             except AttributeError as error:
                 raise EdgeDRError(f"Correct the recipe's frozen layers: {error}.") from error
+        for layer in network.modules():
+            if recipe.frozen_statistics and isinstance(layer, torch.nn.BatchNorm2d):
+                layer.eval()
+        self.teacher = load_network(Path(recipe.teacher, MODEL))[0] if recipe.teacher else None
+        if self.teacher:
+            self.teacher.requires_grad_(False).to(machine.device, memory_format=torch.channels_last)  # type: ignore[call-overload]
         if machine.processes > 1:
             self.losses = DistributedDataParallel(self.objective)
         parameters = list(self.objective.parameters())
@@ -46,8 +55,12 @@ class Learner:
         """Take one step, and return its three losses."""
         for group in self.optimiser.param_groups:
             group["lr"] = self._rate((step + 1) / (steps + 1))
+        batch = {name: value.to(self.machine.device) for name, value in batch.items()}
         with self.machine.autocast():
-            losses = self.losses({name: value.to(self.machine.device) for name, value in batch.items()})
+            if self.teacher:
+                taught = self.teacher(*(batch[name] for name in INPUTS))
+                batch |= {"taught_logits": taught.logits, "taught_quality": taught.quality}
+            losses = self.losses(batch)
         self.optimiser.zero_grad()
         self.scaler.scale(losses.sum()).backward()
         self.scaler.unscale_(self.optimiser)

@@ -12,6 +12,7 @@ from edge_dr.train.drawn import KINDS
 from edge_dr.train.recipe import Recipe
 
 _CERTAIN = 100.0  # as a logit
+_SOFTENING = 2  # so that what a teacher is sure of still carries a gradient
 
 
 def class_weights(counts: Tensor, beta: float) -> Tensor:
@@ -34,6 +35,15 @@ def cross_entropy(logits: Tensor, grades: Tensor) -> Tensor:
     return -F.logsigmoid(reached) - F.logsigmoid(-passed) - (-(passed - reached).clamp(max=-1e-6).expm1()).log()
 
 
+def imitation(logits: Tensor, taught: Tensor) -> Tensor:
+    """How far each answer is from a teacher's, as a Kullback-Leibler divergence. Both are softened first."""
+    target, softer = (taught / _SOFTENING).sigmoid(), logits / _SOFTENING
+    cross, own = (
+        F.binary_cross_entropy_with_logits(x, target, reduction="none") for x in (softer, taught / _SOFTENING)
+    )
+    return _SOFTENING**2 * (cross - own).sum(1).mean()
+
+
 class Objective(nn.Module):
     """The network with its three losses: the grade, the photograph's quality, and where lesions were drawn."""
 
@@ -41,7 +51,7 @@ class Objective(nn.Module):
 
     def __init__(self, network: AnyNetwork, recipe: Recipe, counts: Tensor) -> None:
         super().__init__()
-        self.network, self.gamma = network, recipe.focal_gamma
+        self.network, self.gamma, self.teacher_share = network, recipe.focal_gamma, recipe.teacher_share
         self.register_buffer("weights", class_weights(counts, recipe.class_balance))
         self.locate = nn.Linear(network.width, len(KINDS))
         nn.init.constant_(self.locate.bias, -4)
@@ -62,4 +72,8 @@ class Objective(nn.Module):
         located = self.locate(output.embedded).float()
         has = located.shape[1]  # a baseline has no lesion tokens
         places = F.binary_cross_entropy_with_logits(located, marks[:, :has], weight[:, :has])
-        return torch.stack([(grade.sum(1) * batch["known"]).mean(), quality, 15 * places])
+        losses = torch.stack([(grade.sum(1) * batch["known"]).mean(), quality, 15 * places])
+        if "taught_logits" not in batch:
+            return losses
+        taught = imitation(output.logits, batch["taught_logits"]), imitation(output.quality, batch["taught_quality"])
+        return losses.lerp(F.pad(torch.stack(taught), (0, 1)), self.teacher_share)

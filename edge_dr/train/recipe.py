@@ -24,6 +24,9 @@ class Recipe(Settings):
     seed: int = Field(default=0, ge=0)
     batch: int = Field(default=16, gt=1)  # over all processes
     frozen: list[str] = Field(default_factory=list)  # layers that keep their weights and statistics
+    frozen_statistics: bool = False  # every BatchNorm keeps its statistics, and so computes as it will on a device
+    teacher: str | None = None  # a run's folder; its model's answers for each sample are imitated
+    teacher_share: float = Field(default=0.5, gt=0, lt=1)  # of the loss; the labels have the rest
     learning_rate: float = Field(default=1e-4, gt=0)
     weight_decay: float = Field(default=0, ge=0)
     schedule: Literal["constant", "cosine"] = "constant"

@@ -16,7 +16,7 @@ from edge_dr.model.head import Head
 from edge_dr.train.cache import FieldCache
 from edge_dr.train.depthwise import speed_up_depthwise
 from edge_dr.train.drawn import Canvas, draw_retinopathy
-from edge_dr.train.loss import class_weights, cross_entropy, focal_ordinal_loss
+from edge_dr.train.loss import class_weights, cross_entropy, focal_ordinal_loss, imitation
 from edge_dr.train.recipe import Recipe
 from edge_dr.train.samples import TrainingBatches
 from edge_dr.train.split import SAME_PHOTOGRAPH, SHARES, assign, complete_split, fingerprint, save_split
@@ -28,6 +28,14 @@ def test_the_loss_is_torchvisions_focal_loss_on_cumulative_targets():
     targets, weights = torch.tensor([[0.0, 0, 0, 0], [1, 1, 0, 0], [1, 1, 1, 1]]), torch.tensor([1.0, 2, 3, 4, 5])
     expected = sigmoid_focal_loss(logits, targets, alpha=-1, gamma=2) * torch.tensor([[1], [3], [5]])
     assert torch.allclose(focal_ordinal_loss(logits, grades, weights, 2), expected, atol=1e-6)
+
+
+def test_imitation_is_torchs_divergence_between_softened_answers():
+    student, teacher = 3 * torch.randn(2, 5, 4, generator=torch.Generator().manual_seed(0))
+    divergence = torch.distributions.kl_divergence(
+        *(torch.distributions.Bernoulli(logits=x / 2) for x in (teacher, student))
+    )
+    assert torch.allclose(imitation(student, teacher), 4 * divergence.sum(1).mean())
 
 
 def test_a_softmax_head_trains_by_torchs_cross_entropy():

@@ -1,6 +1,7 @@
 import json
 import subprocess
 import sys
+from dataclasses import replace
 
 import pytest
 import torch
@@ -8,7 +9,7 @@ import torch
 from edge_dr import EdgeDRError
 from edge_dr.evaluation.labels import read_labels
 from edge_dr.installed import BUNDLED
-from edge_dr.model.checkpoint import load_checkpoint, load_network
+from edge_dr.model.checkpoint import checkpoint_bytes, load_checkpoint, load_network
 from edge_dr.settings import read_settings
 from edge_dr.train.learner import Learner
 from edge_dr.train.loop import train
@@ -105,3 +106,17 @@ def test_a_run_goes_on_from_another_and_gains_bounds(labels, tmp_path):
     assert len(network.project.weight[0].unique()) <= 129
     with pytest.raises(EdgeDRError, match="Set network to"):
         train(Recipe(**BRIEF | {"start_from": str(tmp_path / "second")}), rows, tmp_path / "third", tmp_path)
+
+
+def test_a_student_follows_its_teacher_against_the_labels_and_can_keep_its_statistics(labels, tmp_path):
+    rows, first = read_labels([labels]), tmp_path / "first"
+    facts, parts = load_checkpoint(train(Recipe(**BRIEF), rows, first, tmp_path))
+    start = parts["model"]
+    alarmed = start | {"head.grade.bias": start["head.grade.bias"] + torch.tensor([20, 0, 0, 0])}
+    (tmp_path / "model.safetensors").write_bytes(checkpoint_bytes(facts, model=alarmed))
+    taught = {"start_from": str(first), "teacher": str(tmp_path), "teacher_share": 0.9, "frozen_statistics": True}
+    healthy = [replace(row, grade=0) if row.split == "train" else row for row in rows]
+    recipe = Recipe(**BRIEF | taught | {"drawn_lesions": 0, "learning_rate": 1e-4})
+    student = load_checkpoint(train(recipe, healthy, tmp_path / "student", tmp_path))[1]["model"]
+    assert student["head.grade.bias"][0] > start["head.grade.bias"][0]
+    assert all(torch.equal(student[key], start[key]) for key in start if "running" in key)
