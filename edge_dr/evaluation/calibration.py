@@ -31,7 +31,7 @@ def threshold_for(positives: np.ndarray, sensitivity: float) -> float:
         return 0.5
     needed = int(np.ceil(sensitivity * len(positives) - 1e-9))
     # One image's score would carry that image's noise into the threshold, so average it with the next few below.
-    nearest = np.sort(positives)[::-1][needed - 1 :][: 1 + len(positives) // 50]
+    nearest = np.sort(positives)[::-1][needed - 1 :][: 1 + int(np.sqrt(len(positives)) / 3)]
     return float(np.clip(nearest.mean(), _LOWEST_THRESHOLD, 0.5))
 
 

@@ -32,6 +32,11 @@ def quantised_nodes(model: onnx.ModelProto, keep_float: Collection[str] = ()) ->
     return {name for block, names in layers(model).items() if block not in keep_float for name in names}
 
 
+def is_bounded(model: onnx.ModelProto) -> bool:
+    """Whether it had quantisation-aware training, which leaves a clip before its layers."""
+    return any(node.op_type == "Clip" and not _ALWAYS_FP32.search(node.name) for node in model.graph.node)
+
+
 def block_of(node_name: str) -> str:
     """/stem/blocks.2/blocks.2.0/pw_exp/conv/Conv → stem.blocks.2.0"""
     first, *rest = node_name.strip("/").split("/")[:-1] or [""]

@@ -8,7 +8,7 @@ import onnx
 import openvino as ov
 from openvino import passes
 
-from edge_dr.export.graphs import quantised_nodes
+from edge_dr.export.graphs import is_bounded, quantised_nodes
 from edge_dr.export.nncf_int8 import quantise
 from edge_dr.runtimes import Arrays, Graph
 
@@ -25,7 +25,7 @@ def int8(model: onnx.ModelProto, samples: list[Arrays], keep_float: Collection[s
     taken = quantised_nodes(model, keep_float)
     operations = (op for op in network.get_ops() if op.get_type_name() not in ("Constant", "Parameter", "Result"))
     ignored = [op.friendly_name for op in operations if op.friendly_name.removesuffix("/WithoutBiases") not in taken]
-    return _saved(quantise(network, samples, ignored), compress=False)
+    return _saved(quantise(network, samples, ignored, is_bounded(model)), compress=False)
 
 
 def _saved(network: ov.Model, compress: bool) -> Graph:
