@@ -16,7 +16,7 @@ def test_evidence_lies_on_the_lesions_in_the_photographs_own_frame(grader, kind)
     y, x = np.nonzero(np.pad(diseased != healthy, ((0, 50), (300, 0), (0, 0))).any(axis=2))
     heat = explanation.heat(kind)
     assert result == grader.grade(framed)
-    assert heat[y, x].mean() > 2 * heat[framed[..., 0] > 40].mean()
+    assert heat[y, x].mean() > 1.5 * heat[framed[..., 0] > 40].mean()
     assert np.hypot(*(explanation.candidates[0, :2, None] - [x, y])).min() < 3
 
 

@@ -9,6 +9,7 @@ from edge_dr.export.equalise import equalise_channels
 from edge_dr.export.from_checkpoint import to_onnx
 from edge_dr.export.graphs import compute_in_fp16
 from edge_dr.model.architecture import Architecture
+from edge_dr.model.checkpoint import load_start
 from edge_dr.model.network import Network
 from edge_dr.runtimes.engine import build_engine
 from edge_dr.sources import Photographs
@@ -48,7 +49,10 @@ def test_quantisation_is_signed_symmetric_and_spares_attention_and_the_head(grap
     dequantisers = [node for node in graph.node if node.op_type == "DequantizeLinear"]
     assert all(constants[n.input[2]].dtype == "int8" and not constants[n.input[2]].any() for n in dequantisers)
     quantised = [node.name for node in graph.node if {n.output[0] for n in dequantisers} & set(node.input)]
-    assert len(quantised) > 50
+    plain = [n.name for n in graph.node if any(a.name == "group" and a.i == 1 for a in n.attribute)]
+    assert plain
+    assert set(plain) < set(quantised)
+    assert not [name for name in quantised if "/dw_" in name]
     assert not [name for name in quantised if "/head/" in name or "/attn/MatMul" in name or "Softmax" in name]
 
 
@@ -83,7 +87,10 @@ def test_norms_and_grns_sums_of_squares_stay_in_fp32(bundle):
         assert all(name.endswith("/as1") or name not in halved for name in graph[node.name].input)
 
 
-def test_evening_out_channels_changes_the_weights_and_not_the_answer(model, samples):
+def test_evening_out_channels_changes_the_weights_and_not_the_answer(bundle, samples):
+    unbounded = Network(Architecture(size="edge"))  # a clip between two layers would leave nothing to even out
+    assert not unbounded.load_state_dict(load_start("default")[0], strict=False).missing_keys
+    model = to_onnx(unbounded.eval(), bundle.self_test_inputs)
     evened = equalise_channels(model, samples.ranges)
     before, after = (
         ort.InferenceSession(m.SerializeToString()).run(["logits"], samples.validation[0])[0] for m in (model, evened)
