@@ -17,10 +17,10 @@ import typer
 
 from edge_dr import Action, Eye, Grader
 from edge_dr.bench.timing import timed
-from edge_dr.clinic.intake import to_entry
-from edge_dr.clinic.store import Store
-from edge_dr.clinic.watch import digest_of, stamp_of
-from edge_dr.installed import SAMPLE
+from edge_dr.bundle.installed import SAMPLE
+from edge_dr.clinic.intake.entries import to_entry
+from edge_dr.clinic.intake.watch import digest_of, stamp_of
+from edge_dr.clinic.store.store import Store
 
 EDGE_DR = [sys.executable, "-m", "edge_dr"]
 

@@ -12,7 +12,7 @@ import typer
 from benchmarks.lesion_coverage import KINDS, marked
 from edge_dr import Grader
 from edge_dr.evaluation.metrics import auc
-from edge_dr.images import decode
+from edge_dr.photograph.images import decode
 
 
 def main(folder: Path):

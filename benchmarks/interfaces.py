@@ -24,8 +24,8 @@ import typer
 from edge_dr import Grader
 from edge_dr.bench.timing import interleaved, run_command, timed
 from edge_dr.explanation import KINDS
-from edge_dr.images import encode_jpeg
-from edge_dr.sources import Photographs
+from edge_dr.photograph.images import encode_jpeg
+from edge_dr.photograph.sources import Photographs
 
 EDGE_DR = [sys.executable, "-m", "edge_dr"]
 

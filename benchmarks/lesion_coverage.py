@@ -9,9 +9,10 @@ import cv2
 import numpy as np
 import typer
 
-from edge_dr.field import SIZE, find_field, read_field, resample
-from edge_dr.images import decode
-from edge_dr.lesions import BRIGHT, VALID, token_pixels, tokenize
+from edge_dr.photograph.images import decode
+from edge_dr.photograph.opening import find_field, read_field
+from edge_dr.retina.field import SIZE, resample
+from edge_dr.retina.lesions import BRIGHT, VALID, token_pixels, tokenize
 
 # The masks' colours, and which of the two token masks should find each kind.
 KINDS = {"microaneurysm": ((1, 1, 1), 0), "haemorrhage": ((1, 0, 0), 0), "hard exudate": ((0, 0, 1), 1)}

@@ -15,7 +15,8 @@ import typer
 from edge_dr import Action, Grader
 from edge_dr.evaluation.labels import read_labels
 from edge_dr.evaluation.metrics import auc
-from edge_dr.field import SIZE, read_field
+from edge_dr.photograph.opening import read_field
+from edge_dr.retina.field import SIZE
 
 
 def seen_through(retina, donor):

@@ -26,10 +26,10 @@ from skimage import io as skimage_io
 from skimage import measure, transform, util
 
 from benchmarks import plain_tokenizer
-from edge_dr.inputs import PATCH
-from edge_dr.lesions import token_pixels
 from edge_dr.model.architecture import Architecture
 from edge_dr.model.network import Network
+from edge_dr.retina.inputs import PATCH
+from edge_dr.retina.lesions import token_pixels
 
 SIZE = 512
 MEAN, STD = np.float32([0.485, 0.456, 0.406]), np.float32([0.229, 0.224, 0.225])

@@ -4,7 +4,7 @@ import numpy as np
 from scipy import ndimage
 from skimage import draw, exposure, filters, measure, morphology
 
-from edge_dr import enhance, lesions
+from edge_dr.retina import enhance, lesions
 
 
 def equalised_green(rgb):

@@ -16,10 +16,10 @@ import typer
 from benchmarks import peers, plain_tokenizer
 from edge_dr import Grader
 from edge_dr.bench.timing import interleaved, run_command, timed
-from edge_dr.hardware import describe_device
-from edge_dr.lesions import tokenize
+from edge_dr.device.hardware import describe_device
+from edge_dr.photograph.sources import Photographs
+from edge_dr.retina.lesions import tokenize
 from edge_dr.runtimes.compiled import cache_folder
-from edge_dr.sources import Photographs
 
 
 def main(folder: Path, threads: int = 2, rounds: int = 7, files: int = 1000):

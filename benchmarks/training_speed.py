@@ -9,11 +9,11 @@ import cv2
 import torch
 import typer
 
+from edge_dr.base.settings import read_settings
 from edge_dr.bench.timing import interleaved
 from edge_dr.decision import GRADES
 from edge_dr.evaluation.labels import read_labels
 from edge_dr.model.network import build_network
-from edge_dr.settings import read_settings
 from edge_dr.train.cache import FieldCache
 from edge_dr.train.learner import Learner
 from edge_dr.train.machine import join_machine

@@ -3,8 +3,7 @@
 from typing import TYPE_CHECKING, Any
 
 from edge_dr.errors import BackendError, BundleError, EdgeDRError
-from edge_dr.reasons import Reason
-from edge_dr.result import Action, Eye, Quality, Result, Status
+from edge_dr.result import Action, Eye, Quality, Reason, Result, Status
 
 if TYPE_CHECKING:
     from edge_dr.grader import Grader

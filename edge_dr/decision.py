@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from pydantic import Field
 
-from edge_dr.settings import Settings
+from edge_dr.base.settings import Settings
 
 GRADES = 5
 REFERABLE, URGENT = 2, 3  # the lowest grade of each

@@ -5,9 +5,9 @@ from typing import Any
 
 from edge_dr.decision import Decisions, sigmoid
 from edge_dr.explanation import Explanation
-from edge_dr.photograph import Photograph
-from edge_dr.reasons import READ_FAILURES, Refusal
-from edge_dr.result import Action, Quality, Result, Status
+from edge_dr.photograph.opening import Photograph
+from edge_dr.result import READ_FAILURES, Action, Quality, Result, Status
+from edge_dr.retina.refusal import Refusal
 from edge_dr.runtimes import Arrays
 
 

@@ -6,8 +6,8 @@ from typing import Literal
 import cv2
 import numpy as np
 
-from edge_dr.field import SIZE, Field
-from edge_dr.lesions import BRIGHT, VALID, token_pixels
+from edge_dr.retina.field import SIZE, Field
+from edge_dr.retina.lesions import BRIGHT, VALID, token_pixels
 from edge_dr.runtimes import Arrays
 
 Kind = Literal["attention", "grad_cam"]

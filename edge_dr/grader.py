@@ -9,19 +9,19 @@ from typing import Literal
 
 import numpy as np
 
-from edge_dr.bundle import Bundle
-from edge_dr.codes import Backend, Precision
+from edge_dr.base.codes import Backend, Precision
+from edge_dr.base.parallel import default_threads, map_ahead
+from edge_dr.bundle.folder import Bundle
+from edge_dr.bundle.installed import SAMPLE, open_bundle
+from edge_dr.bundle.predictor import Predictor, choose_predictor
 from edge_dr.decision import decide
 from edge_dr.errors import EdgeDRError
 from edge_dr.examination import Examination, graded_fields, refused_fields
 from edge_dr.explanation import Explanation
-from edge_dr.inputs import network_inputs
-from edge_dr.installed import SAMPLE, open_bundle
-from edge_dr.parallel import default_threads, map_ahead
-from edge_dr.photograph import Photograph, Source, open_photograph
-from edge_dr.predictor import Predictor, choose_predictor
-from edge_dr.quality import judge
+from edge_dr.photograph.opening import Photograph, Source, open_photograph
 from edge_dr.result import Quality, Result
+from edge_dr.retina.inputs import network_inputs
+from edge_dr.retina.quality import judge
 
 Channels = Literal["rgb", "bgr"]
 

@@ -4,8 +4,7 @@ import json
 from dataclasses import dataclass
 from typing import Any
 
-from edge_dr.codes import Backend, Code, Precision
-from edge_dr.reasons import Reason
+from edge_dr.base.codes import Backend, Code, Precision
 
 GRADE_NAMES = ("none", "mild", "moderate", "severe", "proliferative")
 NOTICE = "Macular oedema and other eye disease were not assessed. edge-dr is not an approved medical device."
@@ -15,6 +14,26 @@ class Status(Code):
     GRADED = "graded"
     UNGRADABLE = "ungradable"  # read, but not fit to grade
     ERROR = "error"  # not readable
+
+
+class Reason(Code):
+    # The file could not be read.
+    UNREADABLE = "unreadable"
+    EMPTY_FILE = "empty_file"
+    NOT_AN_IMAGE = "not_an_image"
+    DAMAGED_FILE = "damaged_file"
+    TOO_LARGE = "too_large"
+    CAMERA_LOST = "camera_lost"
+    # It was read, and is not fit to grade.
+    NOT_FUNDUS = "not_fundus"
+    TOO_SMALL = "too_small"
+    FIELD_CUT_OFF = "field_cut_off"
+    TOO_DARK = "too_dark"
+    GLARE = "glare"
+    OUT_OF_FOCUS = "out_of_focus"
+
+
+READ_FAILURES = frozenset(list(Reason)[: list(Reason).index(Reason.NOT_FUNDUS)])
 
 
 class Action(Code):

@@ -8,9 +8,9 @@ import pytest
 from hypothesis import settings
 
 from edge_dr import Grader
-from edge_dr.field import read_field
-from edge_dr.images import decode
-from edge_dr.installed import BUNDLED, SAMPLE, open_bundle
+from edge_dr.bundle.installed import BUNDLED, SAMPLE, open_bundle
+from edge_dr.photograph.images import decode
+from edge_dr.photograph.opening import read_field
 from tests import drawing
 
 settings.register_profile("quick", max_examples=40, derandomize=True, deadline=None, database=None)

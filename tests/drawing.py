@@ -6,8 +6,8 @@ import cv2
 import numpy as np
 from PIL import Image
 
-from edge_dr.conformance import draw_lesions
-from edge_dr.installed import SAMPLE
+from edge_dr.bundle.installed import SAMPLE
+from edge_dr.device.conformance import draw_lesions
 
 
 def fundus(seed=0, lesions=0, side=512):

@@ -3,7 +3,7 @@ import numpy as np
 import pytest
 
 from edge_dr import EdgeDRError, Grader
-from edge_dr.installed import SAMPLE
+from edge_dr.bundle.installed import SAMPLE
 from tests import drawing
 
 

@@ -11,9 +11,9 @@ import skimage.data
 from sklearn.datasets import load_sample_image
 
 from edge_dr import BackendError, BundleError, Grader
-from edge_dr.images import decode
-from edge_dr.installed import SAMPLE
-from edge_dr.sources import Photographs
+from edge_dr.bundle.installed import SAMPLE
+from edge_dr.photograph.images import decode
+from edge_dr.photograph.sources import Photographs
 from tests import drawing
 
 

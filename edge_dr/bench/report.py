@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from edge_dr.base.pages import Report, Table, write_pages
 from edge_dr.errors import EdgeDRError
-from edge_dr.pages import Report, Table, write_pages
 
 _LEAST_NOISE = 0.1  # two runs on one idle machine differ by up to this, whatever the spread within each
 _ACCURACY_NOISE = 0.005

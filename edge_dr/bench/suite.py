@@ -9,19 +9,19 @@ from typing import Any
 
 import numpy as np
 
+from edge_dr.base.codes import Precision
 from edge_dr.bench.sustained import sustained_run
 from edge_dr.bench.timing import latency, run_command, spread, throughput
-from edge_dr.codes import Precision
+from edge_dr.bundle.predictor import pairings
 from edge_dr.decision import decide
+from edge_dr.device.hardware import board_name, describe_device
 from edge_dr.errors import BackendError, EdgeDRError
 from edge_dr.evaluation.drift import Answers, measure_drift
 from edge_dr.evaluation.evaluate import Graded, grade_labels
 from edge_dr.evaluation.labels import Label
 from edge_dr.evaluation.metrics import figures, reliability_curve
 from edge_dr.grader import Grader
-from edge_dr.hardware import board_name, describe_device
-from edge_dr.photograph import open_photograph
-from edge_dr.predictor import pairings
+from edge_dr.photograph.opening import open_photograph
 from edge_dr.runtimes import is_installed
 
 log = logging.getLogger(__name__)

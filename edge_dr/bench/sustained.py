@@ -10,8 +10,8 @@ from typing import Any
 import numpy as np
 import psutil
 
-from edge_dr import hardware
 from edge_dr.bench.timing import timed
+from edge_dr.device import hardware
 from edge_dr.grader import Grader
 
 _WINDOWS = 30

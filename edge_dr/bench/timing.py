@@ -14,14 +14,15 @@ from typing import Any, TypeVar
 import numpy as np
 import psutil
 
-from edge_dr.enhance import colour_detail
 from edge_dr.errors import EdgeDRError
-from edge_dr.field import SIZE, find_field
 from edge_dr.grader import Grader
-from edge_dr.images import decode, read_file
-from edge_dr.inputs import network_inputs
-from edge_dr.lesions import tokenize
-from edge_dr.quality import judge
+from edge_dr.photograph.images import decode, read_file
+from edge_dr.photograph.opening import find_field
+from edge_dr.retina.enhance import colour_detail
+from edge_dr.retina.field import SIZE
+from edge_dr.retina.inputs import network_inputs
+from edge_dr.retina.lesions import tokenize
+from edge_dr.retina.quality import judge
 
 T = TypeVar("T")
 ROUNDS = 5

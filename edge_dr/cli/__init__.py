@@ -6,6 +6,7 @@ import sys
 
 import typer
 
+from edge_dr.base.text import printable
 from edge_dr.cli import (
     bench,
     calibrate,
@@ -23,7 +24,6 @@ from edge_dr.cli import (
 )
 from edge_dr.cli.lists import repeat_list_options
 from edge_dr.errors import EdgeDRError
-from edge_dr.text import printable
 
 log = logging.getLogger("edge_dr")
 app = typer.Typer(

@@ -5,7 +5,7 @@ from typing import Annotated
 from typer import Argument, Exit, Option
 
 from edge_dr.cli.options import ModelOption, ThreadsOption, open_grader
-from edge_dr.sources import Photographs
+from edge_dr.photograph.sources import Photographs
 
 log = logging.getLogger(__name__)
 

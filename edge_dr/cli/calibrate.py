@@ -19,11 +19,11 @@ def calibrate(
     threads: ThreadsOption = None,
 ) -> None:
     """Fit a site's own probability calibration and referral threshold, as a new bundle."""
-    from edge_dr.bundle import check_destination, write_bundle
-    from edge_dr.card import model_card
+    from edge_dr.bundle.card import model_card
+    from edge_dr.bundle.folder import check_destination, write_bundle
+    from edge_dr.bundle.installed import open_bundle
     from edge_dr.evaluation.labels import read_labels
     from edge_dr.evaluation.site import calibrate_site
-    from edge_dr.installed import open_bundle
 
     check_destination(out)
     bundle = open_bundle(model)

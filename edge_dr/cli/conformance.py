@@ -5,9 +5,9 @@ from typing import Annotated
 
 from typer import Argument, Exit, Option
 
+from edge_dr.base.text import printable
 from edge_dr.cli.options import BackendOption, ModelOption, PrecisionOption, open_grader
 from edge_dr.errors import EdgeDRError
-from edge_dr.text import printable
 
 
 def conformance(
@@ -20,7 +20,7 @@ def conformance(
     precision: PrecisionOption = None,
 ) -> None:
     """Check that your integration gives the library's results. Exits 1 if it does not."""
-    from edge_dr.conformance import differences, write_conformance_set
+    from edge_dr.device.conformance import differences, write_conformance_set
 
     if not (command or out):
         raise EdgeDRError("Give your program after --, or --out a folder for the images.")

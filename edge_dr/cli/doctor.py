@@ -2,13 +2,13 @@ import json
 
 from typer import Exit
 
+from edge_dr.base.text import printable
 from edge_dr.cli.options import ModelOption, TableOrJson
-from edge_dr.text import printable
 
 
 def doctor(model: ModelOption = None, format: TableOrJson = "table") -> None:
     """What this device can run, and what to install if it cannot. Exits 1 if a self-test fails."""
-    from edge_dr.diagnosis import diagnose
+    from edge_dr.device.diagnosis import diagnose
 
     report = diagnose(model)
     if format == "json":

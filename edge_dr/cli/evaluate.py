@@ -5,8 +5,8 @@ from typing import Annotated, Any, Literal
 
 from typer import Argument, Exit, Option
 
+from edge_dr.base.text import printable
 from edge_dr.cli.options import BackendOption, ModelOption, PrecisionOption, TableOrJson, ThreadsOption, open_grader
-from edge_dr.text import printable
 
 log = logging.getLogger(__name__)
 

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from edge_dr.codes import Precision
+from edge_dr.base.codes import Precision
 from edge_dr.errors import EdgeDRError, require
 
 log = logging.getLogger(__name__)
@@ -32,8 +32,8 @@ def export(
     if bool(target) == bool(recipe) or (recipe and precision):
         raise EdgeDRError("Give --target jetson, intel or portable; or --recipe alone.")
     require("export")
-    from edge_dr.bundle import check_destination, write_bundle
-    from edge_dr.card import model_card
+    from edge_dr.bundle.card import model_card
+    from edge_dr.bundle.folder import check_destination, write_bundle
     from edge_dr.export.pipeline import export_bundle
     from edge_dr.export.recipe import read_export_recipe
     from edge_dr.export.request import choose_recipes, open_source

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 from typer import Option
 
-from edge_dr.codes import Precision
+from edge_dr.base.codes import Precision
 
 if TYPE_CHECKING:
     from edge_dr.grader import Grader
@@ -23,7 +23,7 @@ TableOrJson = Annotated[Literal["table", "json"], Option("--format", help="For p
 def open_grader(model: Path | None, backend: str, precision: Precision | None, threads: int | None) -> "Grader":
     import cv2
 
-    from edge_dr.allocator import share_one_heap
+    from edge_dr.base.allocator import share_one_heap
     from edge_dr.grader import Grader
 
     share_one_heap()

@@ -8,9 +8,9 @@ from typing import Annotated, Literal
 
 from typer import Argument, Option
 
+from edge_dr.base.files import write_atomically
 from edge_dr.cli.tables import CsvRows
 from edge_dr.errors import EdgeDRError, require
-from edge_dr.files import write_atomically
 
 log = logging.getLogger(__name__)
 
@@ -27,10 +27,10 @@ def report(
     patient: Annotated[str | None, Option(metavar="ID", help="This patient alone.")] = None,
 ) -> None:
     """The referral list, a day's summary, and pages to print. No date hides a referral."""
-    from edge_dr.clinic.database import FILE
-    from edge_dr.clinic.report import Selection, as_html, as_table, select
-    from edge_dr.clinic.store import Store
-    from edge_dr.clinic.summary import image_rows, visit_row
+    from edge_dr.clinic.reports.report import Selection, as_html, as_table, select
+    from edge_dr.clinic.reports.summary import image_rows, visit_row
+    from edge_dr.clinic.store.database import FILE
+    from edge_dr.clinic.store.store import Store
 
     opened = Store(store)
     if out and out.resolve() == (store / FILE).resolve():
@@ -47,7 +47,7 @@ def report(
         if out is None:
             raise EdgeDRError("DICOM reports are a file for each visit. Give --out a folder.")
         require("dicom")
-        from edge_dr.clinic.structured_report import write_structured_reports
+        from edge_dr.clinic.reports.structured_report import write_structured_reports
 
         log.info("Wrote %d reports to %s.", write_structured_reports(opened, chosen.visits, out), out)
         return
@@ -58,7 +58,7 @@ def report(
     elif format == "html":
         text.write(as_html(opened, chosen, slips_only=patient is not None))
     elif format == "fhir":
-        from edge_dr.clinic.fhir import fhir_bundle
+        from edge_dr.clinic.reports.fhir import fhir_bundle
 
         print(json.dumps(fhir_bundle(chosen.visits), indent=1), file=text)
     else:

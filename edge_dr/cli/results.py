@@ -5,9 +5,9 @@ from collections.abc import Callable
 
 import typer
 
+from edge_dr.base.text import printable
 from edge_dr.cli.tables import CsvRows
 from edge_dr.result import GRADE_NAMES, Action, Result
-from edge_dr.text import printable
 
 _COLOURS = {Action.REFER: "red", Action.NO_REFERRAL: "green", Action.RETAKE: "yellow"}
 

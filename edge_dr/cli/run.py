@@ -11,8 +11,8 @@ from typer import Argument, Exit, Option
 from edge_dr.cli.options import BackendOption, ModelOption, PrecisionOption, ThreadsOption, open_grader
 from edge_dr.cli.results import result_printer
 from edge_dr.errors import EdgeDRError
+from edge_dr.photograph.sources import Photographs
 from edge_dr.result import NOTICE, Eye, Status
-from edge_dr.sources import Photographs
 
 log = logging.getLogger(__name__)
 
@@ -39,11 +39,11 @@ def run(
     seconds: Annotated[float, Option(min=0.1, max=600, help="How long to look through camera:N.")] = 10,
 ) -> None:
     """Grade photographs. Exits 1 if any file could not be read."""
-    from edge_dr.clinic.identity import compile_pattern
-    from edge_dr.clinic.screening import Screening
-    from edge_dr.clinic.store import Store
-    from edge_dr.clinic.summary import visit_lines
-    from edge_dr.clinic.video import camera_number
+    from edge_dr.clinic.intake.identity import compile_pattern
+    from edge_dr.clinic.intake.screening import Screening
+    from edge_dr.clinic.intake.video import camera_number
+    from edge_dr.clinic.reports.summary import visit_lines
+    from edge_dr.clinic.store.store import Store
 
     live = any(camera_number(source) is not None for source in sources)
     if watch and (patient or eye or live):

@@ -22,7 +22,7 @@ def serve(
 ) -> None:
     """Grade over HTTP, and serve the review page. Prints one JSON line with its URL when it is ready."""
     require("serve")
-    from edge_dr.clinic.store import Store
+    from edge_dr.clinic.store.store import Store
     from edge_dr.service.app import create_app
     from edge_dr.service.guard import is_loopback
     from edge_dr.service.server import listen, serve_on

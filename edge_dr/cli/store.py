@@ -4,11 +4,11 @@ from typing import Annotated
 
 from typer import Argument, Option, Typer, confirm
 
-from edge_dr.clinic.store import Store
-from edge_dr.clinic.summary import visit_lines
+from edge_dr.base.text import printable
+from edge_dr.clinic.reports.summary import visit_lines
+from edge_dr.clinic.store.store import Store
 from edge_dr.errors import EdgeDRError
 from edge_dr.result import Eye
-from edge_dr.text import printable
 
 log = logging.getLogger(__name__)
 app = Typer(help="Correct a store, mark referrals handed over, or erase a patient.", no_args_is_help=True)

@@ -3,7 +3,7 @@
 import csv
 from typing import Any, TextIO
 
-from edge_dr.text import spreadsheet_cell
+from edge_dr.base.text import spreadsheet_cell
 
 
 class CsvRows:

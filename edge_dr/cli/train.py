@@ -25,8 +25,8 @@ def train(
 ) -> None:
     """Train a model, and calibrate its probabilities on the val split."""
     require_training()
+    from edge_dr.base.settings import read_settings
     from edge_dr.evaluation.labels import read_labels
-    from edge_dr.settings import read_settings
     from edge_dr.train import loop
     from edge_dr.train.recipe import Recipe
 

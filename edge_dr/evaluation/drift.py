@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from edge_dr.bundle.manifest import Drift
 from edge_dr.decision import Decisions
 from edge_dr.evaluation.metrics import figures
-from edge_dr.manifest import Drift
 
 
 @dataclass(frozen=True)

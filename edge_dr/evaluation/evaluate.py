@@ -5,15 +5,15 @@ from typing import Any
 
 import numpy as np
 
+from edge_dr.base.progress import progress
 from edge_dr.decision import decide
+from edge_dr.device.hardware import processor_name
 from edge_dr.errors import EdgeDRError
 from edge_dr.evaluation.drift import Answers, measure_drift
 from edge_dr.evaluation.labels import Label
 from edge_dr.evaluation.metrics import confusion, figures, intervals
 from edge_dr.evaluation.patients import by_finding, by_patient
 from edge_dr.grader import Grader
-from edge_dr.hardware import processor_name
-from edge_dr.progress import progress
 from edge_dr.result import Result, Status
 
 # Stands in for a photograph with no field, on which the network never ran: referable, and otherwise unknown.

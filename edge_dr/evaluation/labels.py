@@ -10,9 +10,9 @@ from unicodedata import normalize
 
 from edge_dr.errors import EdgeDRError
 from edge_dr.evaluation.table import read_table
-from edge_dr.laterality import SIDES, agreed, eyes_named
+from edge_dr.photograph.laterality import SIDES, agreed, eyes_named
+from edge_dr.photograph.sources import IMAGE_SUFFIXES, Photographs
 from edge_dr.result import Eye
-from edge_dr.sources import IMAGE_SUFFIXES, Photographs
 
 SPLITS = ("train", "val", "test")
 _SPLIT_NAMES = {name: name for name in SPLITS} | {"training": "train", "valid": "val", "validation": "val"}

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from edge_dr.bundle import Bundle
+from edge_dr.bundle.folder import Bundle
 from edge_dr.decision import REFERABLE, Aims, Calibration, Decisions, decide
+from edge_dr.device.hardware import processor_name
 from edge_dr.errors import EdgeDRError
 from edge_dr.evaluation.calibration import FEWEST_POSITIVES, can_fit, fit_calibration
 from edge_dr.evaluation.drift import Answers, measure_drift
@@ -13,7 +14,6 @@ from edge_dr.evaluation.evaluate import Graded, grade_labels
 from edge_dr.evaluation.labels import Label
 from edge_dr.evaluation.metrics import figures
 from edge_dr.grader import Grader
-from edge_dr.hardware import processor_name
 from edge_dr.result import Result
 from edge_dr.runtimes import is_installed
 

@@ -11,17 +11,17 @@ import onnxruntime as ort
 import torch
 from torch import Tensor, nn
 
-from edge_dr.bundle import Bundle, file_name
-from edge_dr.codes import Backend, Precision
+from edge_dr.base.codes import Backend, Precision
+from edge_dr.bundle.folder import Bundle, file_name
+from edge_dr.bundle.installed import SAMPLE
+from edge_dr.bundle.manifest import Artefact
+from edge_dr.bundle.predictor import Predictor, scores
 from edge_dr.errors import EdgeDRError
 from edge_dr.export.graphs import IR_VERSION, OPSET, store_as_fp16
-from edge_dr.field import read_field
-from edge_dr.inputs import INPUTS, OUTPUTS, network_inputs
-from edge_dr.installed import SAMPLE
-from edge_dr.manifest import Artefact
 from edge_dr.model.checkpoint import checkpoint_bytes, load_network
 from edge_dr.model.network import AnyNetwork
-from edge_dr.predictor import Predictor, scores
+from edge_dr.photograph.opening import read_field
+from edge_dr.retina.inputs import INPUTS, OUTPUTS, network_inputs
 from edge_dr.runtimes import Arrays
 
 

@@ -8,19 +8,19 @@ from functools import cached_property
 
 import numpy as np
 
-from edge_dr.bundle import Bundle
-from edge_dr.codes import Backend, Precision
+from edge_dr.base.codes import Backend, Precision
+from edge_dr.base.parallel import default_threads, map_ahead
+from edge_dr.base.progress import progress
+from edge_dr.bundle.folder import Bundle
+from edge_dr.bundle.manifest import NO_OFFSETS, Drift
+from edge_dr.bundle.predictor import predict, scores
 from edge_dr.decision import Calibration, decide
+from edge_dr.device.hardware import processor_name
 from edge_dr.errors import EdgeDRError
 from edge_dr.evaluation.calibration import FEWEST_POSITIVES, can_fit, fit_calibration
 from edge_dr.evaluation.drift import Answers, measure_drift
 from edge_dr.export.recipe import ExportRecipe
 from edge_dr.export.samples import Samples
-from edge_dr.hardware import processor_name
-from edge_dr.manifest import NO_OFFSETS, Drift
-from edge_dr.parallel import default_threads, map_ahead
-from edge_dr.predictor import predict, scores
-from edge_dr.progress import progress
 from edge_dr.runtimes import Arrays, Graph, open_runtime
 
 log = logging.getLogger(__name__)

@@ -6,15 +6,15 @@ from functools import partial
 from importlib import import_module
 from pathlib import Path
 
-from edge_dr.bundle import Bundle, file_name
-from edge_dr.codes import Backend, Precision
+from edge_dr.base.codes import Backend, Precision
+from edge_dr.bundle.folder import Bundle, file_name
+from edge_dr.bundle.manifest import Artefact
+from edge_dr.bundle.predictor import Predictor
 from edge_dr.errors import EdgeDRError
 from edge_dr.export.gate import DriftGate, Trial, run_graph, stand_in
 from edge_dr.export.graphs import layers, load_fp32
 from edge_dr.export.recipe import ExportRecipe
 from edge_dr.export.samples import gather_samples
-from edge_dr.manifest import Artefact
-from edge_dr.predictor import Predictor
 
 log = logging.getLogger(__name__)
 

@@ -2,10 +2,10 @@
 
 from pydantic import Field
 
-from edge_dr.codes import Precision, Target
+from edge_dr.base.codes import Precision, Target
+from edge_dr.base.settings import Settings, read_settings, shipped
+from edge_dr.bundle.manifest import Drift
 from edge_dr.errors import EdgeDRError
-from edge_dr.manifest import Drift
-from edge_dr.settings import Settings, read_settings, shipped
 
 
 class Gate(Settings):

@@ -4,13 +4,13 @@ import logging
 from collections.abc import Sequence
 from pathlib import Path
 
-from edge_dr.bundle import Bundle
-from edge_dr.codes import Precision, Target
+from edge_dr.base.codes import Precision, Target
+from edge_dr.bundle.folder import Bundle
+from edge_dr.bundle.installed import open_bundle
+from edge_dr.device.profiles import read_profile
 from edge_dr.errors import require
 from edge_dr.export.pipeline import existing_artefact
 from edge_dr.export.recipe import ExportRecipe, recipe_for
-from edge_dr.installed import open_bundle
-from edge_dr.profiles import read_profile
 
 log = logging.getLogger(__name__)
 

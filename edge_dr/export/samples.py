@@ -9,14 +9,14 @@ from typing import TypeVar
 
 import numpy as np
 
+from edge_dr.base.parallel import default_threads, map_ahead
+from edge_dr.base.progress import progress
 from edge_dr.errors import EdgeDRError
 from edge_dr.evaluation.labels import read_labels
-from edge_dr.inputs import network_inputs
-from edge_dr.parallel import default_threads, map_ahead
-from edge_dr.photograph import open_photograph
-from edge_dr.progress import progress
+from edge_dr.photograph.opening import open_photograph
+from edge_dr.photograph.sources import Photographs
+from edge_dr.retina.inputs import network_inputs
 from edge_dr.runtimes import Arrays
-from edge_dr.sources import Photographs
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")

@@ -4,8 +4,8 @@ from typing import Any, Literal
 
 from pydantic import Field, model_validator
 
-from edge_dr.lesions import TOKENS_PER_MASK
-from edge_dr.settings import Settings
+from edge_dr.base.settings import Settings
+from edge_dr.retina.lesions import TOKENS_PER_MASK
 
 SIZES: dict[str, dict[str, Any]] = {
     "paper": {

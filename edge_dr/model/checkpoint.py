@@ -7,14 +7,14 @@ import safetensors.torch
 from pydantic import ValidationError
 from torch import Tensor
 
-from edge_dr.bundle import check_format
+from edge_dr.base.settings import Settings, faults
+from edge_dr.bundle.folder import check_format
+from edge_dr.bundle.installed import open_bundle
+from edge_dr.bundle.manifest import Provenance
 from edge_dr.decision import Calibration
 from edge_dr.errors import BundleError
-from edge_dr.installed import open_bundle
-from edge_dr.manifest import Provenance
 from edge_dr.model.architecture import Architecture
 from edge_dr.model.network import AnyNetwork, build_network
-from edge_dr.settings import Settings, faults
 
 FORMAT = 1
 MODEL = "model.safetensors"  # a finished run's checkpoint

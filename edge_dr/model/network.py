@@ -6,13 +6,13 @@ import torch
 from timm.layers import ConvNormAct, Mlp
 from torch import Tensor, nn
 
-from edge_dr.inputs import PATCH
-from edge_dr.lesions import FEATURES, VALID, X, Y
 from edge_dr.model.architecture import Architecture
 from edge_dr.model.bounds import add_bounds
 from edge_dr.model.head import Head, TokenHead
 from edge_dr.model.stem import build_stem
 from edge_dr.model.swin import Block
+from edge_dr.retina.inputs import PATCH
+from edge_dr.retina.lesions import FEATURES, VALID, X, Y
 
 
 class Output(NamedTuple):

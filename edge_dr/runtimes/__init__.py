@@ -8,7 +8,7 @@ from typing import Protocol
 
 import numpy as np
 
-from edge_dr.codes import Backend
+from edge_dr.base.codes import Backend
 from edge_dr.errors import BackendError, install_command
 
 # These libraries send usage statistics unless told not to before they are imported.

@@ -10,7 +10,7 @@ from typing import TypeVar
 
 import platformdirs
 
-from edge_dr.files import write_atomically
+from edge_dr.base.files import write_atomically
 from edge_dr.runtimes import Graph
 
 log = logging.getLogger(__name__)

@@ -5,8 +5,8 @@ from typing import Any
 
 from rich.progress import TaskID
 
+from edge_dr.base.progress import bars
 from edge_dr.errors import BackendError
-from edge_dr.progress import bars
 
 
 def build_engine(trt: Any, logger: Any, model: bytes, configure: Callable[[Any], None] = lambda config: None) -> bytes:

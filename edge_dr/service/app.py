@@ -9,11 +9,11 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import HTMLResponse, JSONResponse
 from pydantic import TypeAdapter
 
-from edge_dr.clinic.database import NotFoundError
-from edge_dr.clinic.store import Store
+from edge_dr.base.pages import render
+from edge_dr.clinic.store.database import NotFoundError
+from edge_dr.clinic.store.store import Store
 from edge_dr.errors import EdgeDRError
 from edge_dr.grader import Grader
-from edge_dr.pages import render
 from edge_dr.result import NOTICE, Result
 from edge_dr.service.grading import grading_routes
 from edge_dr.service.guard import Guard
@@ -59,10 +59,10 @@ def create_app(grader: Grader, store: Store, token: str | None = None) -> FastAP
 
     @app.get("/", include_in_schema=False)
     async def page() -> Response:
-        return HTMLResponse(render("review.html"))
+        return HTMLResponse(render("service/review.html", notice=NOTICE))
 
     @app.get("/review.js", include_in_schema=False)
     async def script() -> Response:
-        return Response(files("edge_dr.pages").joinpath("review.js").read_bytes(), media_type="text/javascript")
+        return Response(files("edge_dr.service").joinpath("review.js").read_bytes(), media_type="text/javascript")
 
     return app

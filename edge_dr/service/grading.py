@@ -10,13 +10,13 @@ import numpy as np
 from fastapi import APIRouter, Depends, HTTPException, Query, Request, Response
 from starlette.requests import ClientDisconnect
 
-from edge_dr.clinic.intake import to_entry
-from edge_dr.clinic.store import Store
+from edge_dr.clinic.intake.entries import to_entry
+from edge_dr.clinic.store.store import Store
 from edge_dr.examination import Examination
 from edge_dr.explanation import Kind
 from edge_dr.grader import Channels, Grader
-from edge_dr.images import encode_jpeg
-from edge_dr.photograph import open_photograph
+from edge_dr.photograph.images import encode_jpeg
+from edge_dr.photograph.opening import open_photograph
 from edge_dr.result import Eye, Quality, Result, Status
 
 T = TypeVar("T")

@@ -8,7 +8,7 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import JSONResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from edge_dr.images import MAX_BYTES
+from edge_dr.photograph.images import MAX_BYTES
 
 QUEUE = 16  # photographs received, waiting or being graded
 PAGE_PATHS = frozenset({"/", "/review.js"})  # they hold no data, and a browser cannot send a token for them

@@ -5,10 +5,10 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Path, Query, Response
 from fastapi.responses import HTMLResponse
 
-from edge_dr.clinic.database import NotFoundError
-from edge_dr.clinic.report import Selection, as_html
-from edge_dr.clinic.store import Store
-from edge_dr.clinic.summary import visit_view
+from edge_dr.clinic.reports.report import Selection, as_html
+from edge_dr.clinic.reports.summary import visit_view
+from edge_dr.clinic.store.database import NotFoundError
+from edge_dr.clinic.store.store import Store
 
 Number = Annotated[int, Path(ge=1, le=2**53)]
 _RECENT_IMAGES = 60

@@ -5,8 +5,8 @@ from typing import Any, Literal
 
 from pydantic import Field, ValidationError
 
+from edge_dr.base.settings import Settings, faults, read_settings
 from edge_dr.errors import EdgeDRError
-from edge_dr.settings import Settings, faults, read_settings
 from edge_dr.train.recipe import Recipe
 
 Changes = dict[str, Any]  # settings that replace a recipe's own

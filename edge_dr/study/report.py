@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from edge_dr.pages import Report, Table, write_pages
+from edge_dr.base.pages import Report, Table, write_pages
 
 _FIGURES = {
     "accuracy": "accuracy",

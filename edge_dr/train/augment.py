@@ -5,7 +5,7 @@ import numpy as np
 import simplejpeg
 from numpy.random import Generator
 
-from edge_dr.field import SIZE
+from edge_dr.retina.field import SIZE
 
 # Any window of this is a fresh-looking noise image, at no cost.
 _NOISE = np.random.default_rng(0).normal(128, 32, (2 * SIZE, 2 * SIZE, 3)).clip(0, 255).astype(np.uint8)

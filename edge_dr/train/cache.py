@@ -11,13 +11,14 @@ import cv2
 import numpy as np
 import simplejpeg
 
+from edge_dr.base.files import write_atomically
+from edge_dr.base.progress import progress
 from edge_dr.evaluation.labels import Label
-from edge_dr.field import SIZE, read_field
-from edge_dr.files import write_atomically
-from edge_dr.images import read_file
-from edge_dr.inputs import PREPROCESSING
-from edge_dr.progress import progress
-from edge_dr.reasons import Refusal
+from edge_dr.photograph.images import read_file
+from edge_dr.photograph.opening import read_field
+from edge_dr.retina.field import SIZE
+from edge_dr.retina.inputs import PREPROCESSING
+from edge_dr.retina.refusal import Refusal
 
 log = logging.getLogger(__name__)
 

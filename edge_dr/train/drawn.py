@@ -8,9 +8,9 @@ import cv2
 import numpy as np
 from numpy.random import Generator
 
-from edge_dr.enhance import illumination
-from edge_dr.field import SIZE
-from edge_dr.lesions import DISC_RADIUS, find_disc
+from edge_dr.retina.enhance import illumination
+from edge_dr.retina.field import SIZE
+from edge_dr.retina.lesions import DISC_RADIUS, find_disc
 from edge_dr.train.augment import clouds
 
 KINDS = MICROANEURYSM, HAEMORRHAGE, EXUDATE = range(3)

@@ -5,8 +5,8 @@ import torch
 from torch.utils.data import DataLoader, Dataset, default_collate
 
 from edge_dr.evaluation.labels import Label
-from edge_dr.inputs import INPUTS, flipped_views
 from edge_dr.model.network import AnyNetwork
+from edge_dr.retina.inputs import INPUTS, flipped_views
 from edge_dr.train.cache import FieldCache
 from edge_dr.train.machine import Machine
 from edge_dr.train.recipe import Recipe

@@ -10,9 +10,9 @@ from torch import Tensor
 from torch.nn.parallel import DistributedDataParallel
 
 from edge_dr.errors import EdgeDRError
-from edge_dr.inputs import INPUTS
 from edge_dr.model.checkpoint import MODEL, load_network
 from edge_dr.model.network import AnyNetwork
+from edge_dr.retina.inputs import INPUTS
 from edge_dr.train.depthwise import speed_up_depthwise
 from edge_dr.train.loss import Objective
 from edge_dr.train.machine import Machine

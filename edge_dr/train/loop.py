@@ -11,19 +11,19 @@ import torch
 from pydantic_core import to_json
 from torch.utils.data import DataLoader
 
+from edge_dr.base.files import write_atomically
+from edge_dr.base.progress import progress
+from edge_dr.bundle.manifest import Provenance
 from edge_dr.decision import GRADES, Calibration, decide
 from edge_dr.errors import EdgeDRError
 from edge_dr.evaluation.calibration import fit_calibration
 from edge_dr.evaluation.labels import Label
 from edge_dr.evaluation.metrics import figures
-from edge_dr.files import write_atomically
-from edge_dr.inputs import INPUTS, PREPROCESSING
-from edge_dr.manifest import Provenance
 from edge_dr.model.bounds import measure_bounds, round_weights
 from edge_dr.model.checkpoint import MODEL, Facts, checkpoint_bytes, load_checkpoint, load_start
 from edge_dr.model.network import AnyNetwork, build_network
 from edge_dr.model.stem import load_pretrained
-from edge_dr.progress import progress
+from edge_dr.retina.inputs import INPUTS, PREPROCESSING
 from edge_dr.train.cache import FieldCache
 from edge_dr.train.inference import infer
 from edge_dr.train.learner import Learner

@@ -5,9 +5,9 @@ from torch import Tensor, nn
 from torch.nn import functional as F
 
 from edge_dr.decision import GRADES
-from edge_dr.inputs import INPUTS
-from edge_dr.lesions import VALID
 from edge_dr.model.network import AnyNetwork
+from edge_dr.retina.inputs import INPUTS
+from edge_dr.retina.lesions import VALID
 from edge_dr.train.drawn import KINDS
 from edge_dr.train.recipe import Recipe
 

@@ -11,8 +11,8 @@ import cv2
 import torch
 from torch import distributed
 
-from edge_dr.allocator import keep_freed_memory
-from edge_dr.hardware import processor_name
+from edge_dr.base.allocator import keep_freed_memory
+from edge_dr.device.hardware import processor_name
 
 T = TypeVar("T")
 

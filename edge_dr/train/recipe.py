@@ -4,10 +4,10 @@ from typing import Literal
 
 from pydantic import Field, model_validator
 
+from edge_dr.base.settings import Settings
 from edge_dr.decision import Aims
-from edge_dr.field import SIZE
 from edge_dr.model.architecture import Architecture
-from edge_dr.settings import Settings
+from edge_dr.retina.field import SIZE
 
 
 class Stage(Settings):

@@ -11,9 +11,9 @@ from torch.utils.data import Dataset, default_collate
 
 from edge_dr.decision import REFERABLE
 from edge_dr.evaluation.labels import Label
-from edge_dr.field import SIZE
-from edge_dr.inputs import NOT_FUNDUS, OBSCURED, Arrays, network_inputs
-from edge_dr.lesions import token_pixels
+from edge_dr.retina.field import SIZE
+from edge_dr.retina.inputs import NOT_FUNDUS, OBSCURED, Arrays, network_inputs
+from edge_dr.retina.lesions import token_pixels
 from edge_dr.train.augment import flip, reframe, rephotograph
 from edge_dr.train.cache import FieldCache
 from edge_dr.train.drawn import KINDS, Canvas, draw_retinopathy

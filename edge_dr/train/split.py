@@ -11,10 +11,10 @@ import numpy as np
 from scipy.sparse import coo_array
 from scipy.sparse.csgraph import connected_components
 
-from edge_dr.enhance import colour_detail
+from edge_dr.base.files import write_atomically
 from edge_dr.errors import EdgeDRError
 from edge_dr.evaluation.labels import Label
-from edge_dr.files import write_atomically
+from edge_dr.retina.enhance import colour_detail
 from edge_dr.train.cache import FieldCache
 
 SHARES = {"train": 0.7, "val": 0.1, "test": 0.2}  # the paper's 80:20, with val out of the 80

@@ -7,7 +7,7 @@ import numpy as np
 import skimage.data
 from numpy.random import Generator
 
-from edge_dr.field import SIZE
+from edge_dr.retina.field import SIZE
 from edge_dr.train.augment import add_noise, clouds
 
 # Public-domain and CC0 pictures inside scikit-image. Tests use others, so that they meet unseen ones.

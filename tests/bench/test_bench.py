@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from edge_dr import hardware
 from edge_dr.bench.sustained import PowerMeter
 from edge_dr.bench.timing import spread
+from edge_dr.device import hardware
 from tests import drawing
 
 

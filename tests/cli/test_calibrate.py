@@ -1,6 +1,6 @@
 import json
 
-from edge_dr.bundle import read_bundle, write_bundle
+from edge_dr.bundle.folder import read_bundle, write_bundle
 from tests import drawing
 
 

@@ -4,7 +4,7 @@ import os
 import cv2
 import pytest
 
-from edge_dr.bundle import write_bundle
+from edge_dr.bundle.folder import write_bundle
 from tests import drawing
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from edge_dr.installed import SAMPLE
+from edge_dr.bundle.installed import SAMPLE
 from tests.drawing import encoded
 
 FIELDS = """schema file sha256 status reason message grade probabilities p_referable action urgent eye

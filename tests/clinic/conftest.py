@@ -1,6 +1,6 @@
 import pytest
 
-from edge_dr.clinic.store import Store
+from edge_dr.clinic.store.store import Store
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ from datetime import datetime
 from itertools import count
 
 from edge_dr import Result
-from edge_dr.clinic.store import Entry
+from edge_dr.clinic.store.store import Entry
 
 NOON = datetime(2026, 3, 2, 12)
 _serial = count()

@@ -11,7 +11,7 @@ from pathlib import Path
 import cv2
 import pytest
 
-from edge_dr.clinic import video
+from edge_dr.clinic.intake import video
 from tests import drawing
 from tests.clinic.entries import entry
 

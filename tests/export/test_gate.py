@@ -4,9 +4,10 @@ import sys
 import pytest
 
 from edge_dr import EdgeDRError, Grader
-from edge_dr.bundle import read_bundle, write_bundle
+from edge_dr.base.codes import Precision, Target
+from edge_dr.bundle.folder import read_bundle, write_bundle
+from edge_dr.bundle.installed import SAMPLE
 from edge_dr.cli import main
-from edge_dr.codes import Precision, Target
 from edge_dr.evaluation.labels import read_labels
 from edge_dr.export import portable
 from edge_dr.export.gate import DriftGate
@@ -14,7 +15,6 @@ from edge_dr.export.graphs import layers
 from edge_dr.export.pipeline import export_bundle
 from edge_dr.export.recipe import ExportRecipe, recipe_for
 from edge_dr.export.samples import gather_samples
-from edge_dr.installed import SAMPLE
 from edge_dr.runtimes import Graph
 from tests import drawing
 

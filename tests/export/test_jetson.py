@@ -11,8 +11,8 @@ from edge_dr.export.graphs import compute_in_fp16
 from edge_dr.model.architecture import Architecture
 from edge_dr.model.checkpoint import load_start
 from edge_dr.model.network import Network
+from edge_dr.photograph.sources import Photographs
 from edge_dr.runtimes.engine import build_engine
-from edge_dr.sources import Photographs
 
 FP16_MAX = 65504
 

@@ -5,14 +5,14 @@ import torch
 from timm.models.swin_transformer_v2 import SwinTransformerV2Block
 
 from edge_dr import BundleError, Grader
-from edge_dr.inputs import INPUTS
-from edge_dr.installed import BUNDLED
-from edge_dr.lesions import VALID
+from edge_dr.bundle.installed import BUNDLED
 from edge_dr.model.architecture import Architecture
 from edge_dr.model.checkpoint import load_network
 from edge_dr.model.network import Network
 from edge_dr.model.stem import adapt_weights
 from edge_dr.model.swin import Block
+from edge_dr.retina.inputs import INPUTS
+from edge_dr.retina.lesions import VALID
 from tests import drawing
 
 

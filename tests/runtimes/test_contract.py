@@ -7,9 +7,9 @@ import numpy as np
 import pytest
 
 from edge_dr import BackendError
-from edge_dr.codes import Backend
-from edge_dr.inputs import OUTPUTS, flipped_views
-from edge_dr.predictor import scores
+from edge_dr.base.codes import Backend
+from edge_dr.bundle.predictor import scores
+from edge_dr.retina.inputs import OUTPUTS, flipped_views
 from edge_dr.runtimes import Graph, is_installed, open_runtime
 
 

@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from edge_dr import BackendError, Grader
-from edge_dr.installed import SAMPLE
+from edge_dr.bundle.installed import SAMPLE
 
 
 def start():

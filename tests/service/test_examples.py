@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from edge_dr.installed import SAMPLE
+from edge_dr.bundle.installed import SAMPLE
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 

@@ -10,7 +10,7 @@ import jsonschema
 import numpy as np
 import pytest
 
-from edge_dr.installed import SAMPLE
+from edge_dr.bundle.installed import SAMPLE
 from edge_dr.service.guard import QUEUE
 from tests import drawing
 

@@ -5,7 +5,7 @@ import cv2
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from edge_dr.clinic.store import Store
+from edge_dr.clinic.store.store import Store
 from tests import drawing
 
 pytestmark = pytest.mark.skipif(not shutil.which("chromium"), reason="needs Chromium")

@@ -4,9 +4,9 @@ import pytest
 from sklearn.metrics import cohen_kappa_score
 
 from edge_dr import EdgeDRError
+from edge_dr.base.settings import shipped
 from edge_dr.evaluation.labels import read_labels
 from edge_dr.export.from_checkpoint import bundle_from_checkpoint
-from edge_dr.settings import shipped
 from edge_dr.study.plan import read_study
 from edge_dr.study.run import run_study
 from tests.drawing import labelled_folder

@@ -7,10 +7,10 @@ import pytest
 import torch
 
 from edge_dr import EdgeDRError
+from edge_dr.base.settings import read_settings
+from edge_dr.bundle.installed import BUNDLED
 from edge_dr.evaluation.labels import read_labels
-from edge_dr.installed import BUNDLED
 from edge_dr.model.checkpoint import checkpoint_bytes, load_checkpoint, load_network
-from edge_dr.settings import read_settings
 from edge_dr.train.learner import Learner
 from edge_dr.train.loop import train
 from edge_dr.train.recipe import Recipe, Stage

@@ -1,0 +1,94 @@
+"""One of a bundle's artefacts on one backend, proven by the bundle's self-test."""
+
+import logging
+from collections.abc import Sequence
+
+import numpy as np
+
+from edge_dr.base.codes import Backend, Precision
+from edge_dr.base.parallel import default_threads
+from edge_dr.bundle.folder import Bundle
+from edge_dr.bundle.manifest import Artefact
+from edge_dr.errors import BackendError, BundleError
+from edge_dr.retina.inputs import flipped_views
+from edge_dr.runtimes import INSTALL, Arrays, Runtime, is_installed, open_runtime
+
+log = logging.getLogger(__name__)
+
+# Of a logit. Processors round differently, and in INT8 one rounding can move an activation by a whole step.
+SELF_TEST_TOLERANCE = {Precision.FP32: 0.02, Precision.FP16: 0.1, Precision.INT8: 0.4}
+
+
+def scores(outputs: Arrays) -> np.ndarray:
+    """The four logits, then the two quality logits."""
+    return np.concatenate([outputs["logits"][0], outputs["quality"][0]])
+
+
+def predict(runtime: Runtime, inputs: Arrays, flips: bool, offsets: Sequence[float]) -> Arrays:
+    """With flips, the logits are the mean of four views; the maps stay those of the first."""
+    views = [runtime.run(view) for view in (flipped_views(inputs) if flips else [inputs])]
+    mean = np.mean([scores(view) for view in views], axis=0) + offsets
+    if not np.isfinite(mean).all():
+        raise BackendError(
+            "The network gave a result that is not a number. Try --precision fp32, and `edge-dr doctor`."
+        )
+    return views[0] | {"logits": mean[None, :4], "quality": mean[None, 4:]}
+
+
+class Predictor:
+    def __init__(
+        self, bundle: Bundle, artefact: Artefact, backend: Backend, threads: int, lanes: int = 1, cache: bool = True
+    ) -> None:
+        self.bundle, self.artefact, self.backend = bundle, artefact, backend
+        self.runtime = open_runtime(backend, bundle.graph(artefact), threads, lanes, cache)
+        self.self_test_error = float(
+            np.abs(scores(self.runtime.run(bundle.self_test_inputs)) - artefact.self_test).max()
+        )
+        if not self.self_test_error <= SELF_TEST_TOLERANCE[artefact.precision]:
+            self.runtime.close()
+            raise BackendError(
+                f"{backend} in {artefact.precision} failed the bundle's self-test: a logit is off by "
+                f"{self.self_test_error:.2f}. Choose another backend or precision; `edge-dr doctor` lists them."
+            )
+
+    def predict(self, inputs: Arrays) -> Arrays:
+        return predict(self.runtime, inputs, self.bundle.manifest.flips, self.artefact.offsets)
+
+
+def pairings(bundle: Bundle) -> list[tuple[Backend, Artefact]]:
+    """Every way to run the bundle, fastest first."""
+    return [(backend, a) for backend in Backend for a in bundle.manifest.artefacts if backend in a.backends]
+
+
+def choose_predictor(bundle: Bundle, backend: Backend | None, precision: Precision | None, threads: int) -> Predictor:
+    """The fastest pairing that passes the self-test. What was asked for by name is never swapped for another."""
+    target = bundle.manifest.target
+    if backend is None and target is not None and not is_installed(target.backend):
+        raise BundleError(
+            f"This bundle is for the {target} target, and this device has no {target.backend}. Export it again "
+            f"for this device (`edge-dr doctor` names the target), or install it: {INSTALL[target.backend]}"
+        )
+    offered = pairings(bundle)
+    if backend is None and target is not None:  # the target's own artefacts come before the FP32 copy elsewhere
+        offered.sort(key=lambda pair: pair[0] != target.backend)
+    wanted = [(b, a) for b, a in offered if backend in (None, b) and precision in (None, a.precision)]
+    if not wanted:
+        listed = ", ".join(f"{b} {a.precision}" for b, a in offered)
+        raise BundleError(
+            f"The bundle has no {backend or 'such'} {precision} graph. Export one, or choose from: {listed}."
+        )
+    *earlier, last = [pair for pair in wanted if is_installed(pair[0])] or wanted[:1]
+    for b, a in earlier:
+        try:
+            return Predictor(bundle, a, b, threads)
+        except BackendError as error:
+            log.warning("%s Trying the next choice.", error)
+    return Predictor(bundle, last[1], last[0], threads)
+
+
+def prove_bundle(bundle: Bundle) -> Predictor:
+    """Build and self-test the graph that the bundle was made for, with no falling back to another."""
+    target = bundle.manifest.target
+    if target is not None and is_installed(target.backend):
+        return Predictor(bundle, bundle.manifest.artefacts[0], target.backend, default_threads())
+    return choose_predictor(bundle, None, None, default_threads())

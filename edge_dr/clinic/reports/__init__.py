@@ -1,0 +1,1 @@
+"""Visits for people and for clinical systems."""

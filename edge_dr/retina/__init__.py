@@ -1,0 +1,1 @@
+"""From pixels to the network's inputs, and whether they are fit to grade."""

@@ -1,0 +1,73 @@
+from datetime import datetime
+
+import pytest
+from PIL import Image
+
+from edge_dr import EdgeDRError
+from edge_dr.clinic.intake.identity import compile_pattern, identify
+from edge_dr.photograph.opening import open_photograph
+from tests.clinic.entries import NOON
+from tests.dicom_files import dicom
+from tests.drawing import encoded, fundus
+
+PICTURE = fundus(side=64)
+
+
+def identity(name, data=b"", **options):
+    return identify(open_photograph(data, name=name), NOON, **options)
+
+
+@pytest.mark.parametrize(
+    ("name", "patient", "eye"),
+    [
+        ("00123_Retina_OD_20260302_101500.jpg", "00123", "right"),
+        ("1_left.jpeg", "1", "left"),
+        ("Patient001_L.jpg", "Patient001", "left"),
+        ("SANTOS_MARIA_OD.jpg", "SANTOS_MARIA", "right"),
+        ("José Pérez OI (2).jpg", "José Pérez", "left"),
+        ("LE_VAN_OD.jpg", None, None),
+        ("NGUYEN_LE_VAN_OS.jpg", "NGUYEN_LE_VAN", "left"),
+        ("DCIM/IMG_0001_L.jpg", None, "left"),
+        ("00123/OD.jpg", None, "right"),
+        ("2026-03-02_OD.jpg", None, "right"),
+        ("anonymous_OS.jpg", None, "left"),
+        ("0000_OS.jpg", None, "left"),
+    ],
+)
+def test_names(name, patient, eye):
+    found = identity(name)
+    assert (found.patient, found.eye) == (patient, eye)
+
+
+def test_one_name_in_two_folders_may_be_two_people():
+    assert identity("a/1_left.jpg").traits != identity("b/1_right.jpg").traits
+    assert identity("a/OS/1_left.jpg").traits == identity("a/OD/1_right.jpg").traits
+
+
+def test_a_folder_names_a_patient_only_if_the_site_says_so():
+    pattern = compile_pattern(r"/(?P<patient>\d+)/(?P<eye>[a-z]+)\d\.jpg$")
+    found = identity("00123/od1.jpg", pattern=pattern)
+    assert (found.patient, found.eye) == ("00123", "right")
+    assert identity("other/7_left.jpg", pattern=pattern).patient is None
+    with pytest.raises(EdgeDRError, match="group named patient"):
+        compile_pattern(r"\d+")
+
+
+def test_dicom_comes_first_unless_it_is_a_placeholder_and_a_contradiction_assigns_no_one():
+    tagged = dicom(PICTURE, PatientID="00123", AcquisitionDateTime="20260101093000.5+0100")
+    assert (identity("9_OD.dcm", tagged).patient, identity("x", tagged).captured) == (
+        "00123",
+        datetime(2026, 1, 1, 9, 30),
+    )
+    assert identity("x.dcm", tagged, patient="456").patient is None
+    assert identity("x.dcm", dicom(PICTURE, PatientID="UNKNOWN")).patient is None
+
+
+def test_capture_time_is_exifs_then_the_names_then_the_files():
+    exif = Image.Exif()
+    exif.get_ifd(0x8769)[0x9003] = "2025:12:31 08:00:00"
+    assert identity("1_OD_20260302_101500.jpg", encoded(PICTURE, "JPEG", exif=exif)).captured == datetime(
+        2025, 12, 31, 8
+    )
+    assert identity("1_OD_20260302_101500.jpg").captured == datetime(2026, 3, 2, 10, 15)
+    assert identity("1_OD.jpg").captured == NOON
