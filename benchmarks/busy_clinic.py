@@ -39,7 +39,7 @@ def fill(card, store, files, per_folder):
             )
             taken = datetime(2025, 1, 1, 8) + timedelta(days=number // 200, minutes=number % 200)
             made = replace(
-                entry, result=result, patient=str(patient), captured=taken, sighting=str(path), content=str(number)
+                entry, result=result, patient=str(patient), captured=taken, origin=str(path), content=str(number)
             )
             store.add([made], digest_of(str(path), stamp_of(str(path))))
 

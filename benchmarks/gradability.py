@@ -60,7 +60,11 @@ def main(labels: list[Path], split: str = "test", eyes: int = 150):
 
     referable = [row.path for row in rows if row.grade >= 2]
     chosen = [referable[i] for i in np.random.default_rng(0).permutation(len(referable))[:eyes]]
-    fields = [seen.photograph.field for seen in grader.examine_many(chosen) if seen.result.action == Action.REFER]
+    fields = [
+        examination.photograph.field
+        for examination in grader.examine_many(chosen)
+        if examination.result.action == Action.REFER
+    ]
     for name, ladder in LADDERS.items():
         cleared = sum(any(r.action == Action.NO_REFERRAL for r in map(grader.grade, ladder(field))) for field in fields)
         print(f"{name} step by step: {cleared} of {len(fields)} referred eyes were cleared at some step")

@@ -23,9 +23,9 @@ import typer
 
 from edge_dr import Grader
 from edge_dr.bench.timing import interleaved, run_command, timed
-from edge_dr.explanation import KINDS
 from edge_dr.photograph.images import encode_jpeg
-from edge_dr.photograph.sources import Photographs
+from edge_dr.photograph.sources import PhotographPaths
+from edge_dr.result import EXPLANATION_KINDS
 
 EDGE_DR = [sys.executable, "-m", "edge_dr"]
 
@@ -53,7 +53,7 @@ def latencies(grader, address, paths, folder):
 
     def explain(data):
         explanation = grader.explain(data)[1]
-        return explanation and [encode_jpeg(explanation.picture(kind)) for kind in KINDS]
+        return explanation and [encode_jpeg(explanation.picture(kind)) for kind in EXPLANATION_KINDS]
 
     print("| input | Python, ms | with both explanations | HTTP | new process | its peak MB |\n|" + " --- |" * 6)
     for name, files in inputs.items():
@@ -105,7 +105,7 @@ def long_folder(paths, folder, files):
 
 
 def main(camera: Path, files: int = 10_000, clients: int = 32, seconds: int = 60):
-    grader, paths = Grader(), list(Photographs([camera]))
+    grader, paths = Grader(), list(PhotographPaths([camera]))
     with tempfile.TemporaryDirectory() as made, service() as (child, address):
         latencies(grader, address, paths, Path(made))
     with service() as (child, address):

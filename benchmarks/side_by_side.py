@@ -17,7 +17,7 @@ from benchmarks import peers, plain_tokenizer
 from edge_dr import Grader
 from edge_dr.bench.timing import interleaved, run_command, timed
 from edge_dr.device.hardware import describe_device
-from edge_dr.photograph.sources import Photographs
+from edge_dr.photograph.sources import PhotographPaths
 from edge_dr.retina.lesions import tokenize
 from edge_dr.runtimes.compiled import cache_folder
 
@@ -25,7 +25,7 @@ from edge_dr.runtimes.compiled import cache_folder
 def main(folder: Path, threads: int = 2, rounds: int = 7, files: int = 1000):
     cv2.setNumThreads(threads)
     torch.set_num_threads(threads)
-    paths = list(Photographs([folder]))
+    paths = list(PhotographPaths([folder]))
     ours, ours_fp32 = Grader(threads=threads), Grader(precision="fp32", threads=threads)
     b0_model, b3_model = (
         peers.quantised_efficientnet(f"efficientnet_b{n}", paths, cache_folder() / "peers") for n in "03"

@@ -1,17 +1,15 @@
 """The network's evidence, drawn on the photograph."""
 
 from dataclasses import dataclass
-from typing import Literal
 
 import cv2
 import numpy as np
 
+from edge_dr.result import EXPLANATION_KINDS, ExplanationKind
 from edge_dr.retina.field import SIZE, Field
 from edge_dr.retina.lesions import BRIGHT, VALID, token_pixels
 from edge_dr.runtimes import Arrays
 
-Kind = Literal["attention", "grad_cam"]
-KINDS: tuple[Kind, ...] = ("attention", "grad_cam")
 _GRID = 128  # side of a map in the field's frame
 _TITLES = {"attention": "Lesion-guided attention", "grad_cam": "Grad-CAM for referable DR"}
 _HEAT, _DARK, _BRIGHT = (0, 200, 255), (255, 255, 255), (130, 255, 60)  # none is a retina's colour
@@ -37,14 +35,14 @@ class Explanation:
         places = cv2.transform(token_pixels(tokens, SIZE)[None] * (_GRID / SIZE), self._to_frame())
         return np.column_stack([places[0], tokens[:, BRIGHT]]) if len(tokens) else np.empty((0, 3))
 
-    def heat(self, kind: Kind) -> np.ndarray:
+    def heat(self, kind: ExplanationKind) -> np.ndarray:
         """(height, width) float32, from 0 to 1 at its highest."""
         return cv2.warpAffine(self.field_heat(kind), self._to_frame(), self.photograph.shape[1::-1])
 
-    def field_heat(self, kind: Kind) -> np.ndarray:
+    def field_heat(self, kind: ExplanationKind) -> np.ndarray:
         """The same in the normalised field's frame."""
-        if kind not in KINDS:
-            raise ValueError(f"kind must be one of {KINDS}, not {kind!r}.")
+        if kind not in EXPLANATION_KINDS:
+            raise ValueError(f"kind must be one of {EXPLANATION_KINDS}, not {kind!r}.")
         cam = self.outputs["grad_cam"][0]
         if kind == "grad_cam":
             heat = cv2.resize(cam, (_GRID, _GRID), interpolation=cv2.INTER_CUBIC).clip(0)
@@ -58,7 +56,7 @@ class Explanation:
         heat *= self.field.mask[:: SIZE // _GRID, :: SIZE // _GRID] > 0
         return heat / max(float(heat.max()), 1e-9)
 
-    def picture(self, kind: Kind) -> np.ndarray:
+    def picture(self, kind: ExplanationKind) -> np.ndarray:
         """RGB. The map fades with P(referable), or the most suspect spot of a healthy eye would look like a lesion."""
         opacity = self.heat(kind) * np.float32(0.1 + 0.6 * self.p_referable)
         colour = cv2.rectangle(np.empty_like(self.photograph), (0, 0), self.photograph.shape[1::-1], _HEAT, cv2.FILLED)

@@ -21,7 +21,7 @@ from edge_dr.explanation import Explanation
 from edge_dr.photograph.opening import Photograph, Source, open_photograph
 from edge_dr.result import Quality, Result
 from edge_dr.retina.inputs import network_inputs
-from edge_dr.retina.quality import judge
+from edge_dr.retina.quality import find_refusal
 
 Channels = Literal["rgb", "bgr"]
 
@@ -131,7 +131,7 @@ class Grader:
         if field := photograph.field:
             inputs = network_inputs(field.rgb, field.mask, manifest.provenance.tokens_per_mask, helper)
             outputs = predictor.predict(inputs)
-            refusal = judge(field, outputs["quality"][0], manifest.quality)
+            refusal = find_refusal(field, outputs["quality"][0], manifest.quality)
         result = Result(
             file=photograph.file,
             sha256=photograph.sha256,

@@ -2,12 +2,15 @@
 
 import json
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal, get_args
 
 from edge_dr.base.codes import Backend, Code, Precision
 
 GRADE_NAMES = ("none", "mild", "moderate", "severe", "proliferative")
 NOTICE = "Macular oedema and other eye disease were not assessed. edge-dr is not an approved medical device."
+
+ExplanationKind = Literal["attention", "grad_cam"]
+EXPLANATION_KINDS: tuple[ExplanationKind, ...] = get_args(ExplanationKind)
 
 
 class Status(Code):

@@ -13,7 +13,7 @@ from sklearn.datasets import load_sample_image
 from edge_dr import BackendError, BundleError, Grader
 from edge_dr.bundle.installed import SAMPLE
 from edge_dr.photograph.images import decode
-from edge_dr.photograph.sources import Photographs
+from edge_dr.photograph.sources import PhotographPaths
 from tests import drawing
 
 
@@ -149,7 +149,7 @@ def test_what_was_asked_for_is_never_swapped():
 
 
 def test_scaled_and_full_decoding_agree_on_camera_files(grader, data):
-    paths = [path for path in Photographs([data / "camera", data / "lesions"]) if path.suffix != ".png"]
+    paths = [path for path in PhotographPaths([data / "camera", data / "lesions"]) if path.suffix != ".png"]
     assert len(paths) == 26
     for path in paths:
         scaled, full = grader.grade(path), grader.grade(decode(path.read_bytes())[0])

@@ -71,3 +71,8 @@ def test_the_list_for_hosts_with_their_own_opencv_is_the_packages_own():
     listed = (ROOT / "devices/requirements-own-opencv.txt").read_text().splitlines()[1:]
     wanted = (ROOT / "pyproject.toml").read_text().partition("dependencies = [")[2].partition("\n]")[0]
     assert listed == [line for line in re.findall(r'"(.+)",', wanted) if "opencv" not in line]
+
+
+def test_the_version_is_the_changelogs_newest(cli):
+    newest = re.search(r"^## (\S+)", (ROOT / "CHANGELOG.md").read_text(encoding="utf-8"), re.MULTILINE)[1]
+    assert cli("--version").stdout == f"edge-dr {newest}\n"

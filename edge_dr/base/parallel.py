@@ -19,7 +19,7 @@ def default_threads() -> int:
     return min(allowed, psutil.cpu_count(logical=False) or allowed)
 
 
-def beside(helper: Executor | None, work: Callable[[], R]) -> Callable[[], R]:
+def start_on(helper: Executor | None, work: Callable[[], R]) -> Callable[[], R]:
     """Start `work` on the helper, and return what waits for its result. With no helper, that call does the work."""
     if helper is not None:
         with suppress(RuntimeError):  # executors take no work once the host's main thread has ended

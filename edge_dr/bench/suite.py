@@ -16,8 +16,8 @@ from edge_dr.bundle.predictor import pairings
 from edge_dr.decision import decide
 from edge_dr.device.hardware import board_name, describe_device
 from edge_dr.errors import BackendError, EdgeDRError
-from edge_dr.evaluation.drift import Answers, measure_drift
-from edge_dr.evaluation.evaluate import Graded, grade_labels
+from edge_dr.evaluation.drift import ScreeningDecisions, measure_drift
+from edge_dr.evaluation.evaluate import LabelledResults, grade_labels
 from edge_dr.evaluation.labels import Label
 from edge_dr.evaluation.metrics import figures, reliability_curve
 from edge_dr.grader import Grader
@@ -77,7 +77,7 @@ def run_suite(
     }
 
 
-def _accuracy(grader: Grader, graded: Graded, reference: Graded, labelled: bool) -> dict[str, Any]:
+def _accuracy(grader: Grader, graded: LabelledResults, reference: LabelledResults, labelled: bool) -> dict[str, Any]:
     truth = graded.truth if labelled else None
     drift = measure_drift(reference.answers, graded.answers, truth, board_name(), simulated=False)
     stages = {}
@@ -85,7 +85,10 @@ def _accuracy(grader: Grader, graded: Graded, reference: Graded, labelled: bool)
         stages = {"FP32": reference.answers}
         if grader.predictor.artefact.precision != Precision.FP32:
             inherited = decide(graded.logits, grader.bundle.manifest.reference.calibration)
-            stages |= {"quantised": Answers(inherited, graded.answers.graded), "recalibrated": graded.answers}
+            stages |= {
+                "quantised": ScreeningDecisions(inherited, graded.answers.graded),
+                "recalibrated": graded.answers,
+            }
     return {
         "drift": drift.model_dump(),
         "figures": figures(truth, graded.answers.screened) if truth is not None else {},
@@ -93,7 +96,7 @@ def _accuracy(grader: Grader, graded: Graded, reference: Graded, labelled: bool)
     }
 
 
-def _calibration(truth: np.ndarray, answers: Answers) -> dict[str, Any]:
+def _calibration(truth: np.ndarray, answers: ScreeningDecisions) -> dict[str, Any]:
     bins = reliability_curve(truth, answers.screened)
     scored = figures(truth, answers.screened)
     return {name: scored[name] for name in ("ece", "sensitivity", "specificity")} | {"reliability": bins}

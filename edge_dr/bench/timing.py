@@ -22,7 +22,7 @@ from edge_dr.retina.enhance import colour_detail
 from edge_dr.retina.field import SIZE
 from edge_dr.retina.inputs import network_inputs
 from edge_dr.retina.lesions import tokenize
-from edge_dr.retina.quality import judge
+from edge_dr.retina.quality import find_refusal
 
 T = TypeVar("T")
 ROUNDS = 5
@@ -71,7 +71,7 @@ def latency(grader: Grader, paths: Sequence[Path], calls: int) -> dict[str, dict
         stage("enhance", colour_detail, field.rgb, field.mask)
         stage("lesion tokens", tokenize, field.rgb, field.mask, k)
         outputs = stage("network", grader.predictor.predict, network_inputs(field.rgb, field.mask, k))
-        stage("quality", judge, field, outputs["quality"][0], manifest.quality)
+        stage("quality", find_refusal, field, outputs["quality"][0], manifest.quality)
     return {name: spread(values) for name, values in times.items()}
 
 

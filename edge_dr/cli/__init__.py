@@ -3,10 +3,12 @@
 import io
 import logging
 import sys
+from typing import Annotated
 
 import typer
 
 from edge_dr.base.text import printable
+from edge_dr.base.version import VERSION
 from edge_dr.cli import (
     bench,
     calibrate,
@@ -46,6 +48,21 @@ app.add_typer(model.app, name="model")
 app.command("bench")(bench.bench)
 app.command("doctor")(doctor.doctor)
 app.command("conformance")(conformance.conformance)
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        print(f"edge-dr {VERSION}")
+        raise typer.Exit
+
+
+@app.callback()
+def _common_options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version and exit.")
+    ] = False,
+) -> None:
+    pass
 
 
 class _Printable(logging.Formatter):

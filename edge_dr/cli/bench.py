@@ -5,7 +5,7 @@ from typing import Annotated
 from typer import Argument, Exit, Option
 
 from edge_dr.cli.options import ModelOption, ThreadsOption, open_grader
-from edge_dr.photograph.sources import Photographs
+from edge_dr.photograph.sources import PhotographPaths
 
 log = logging.getLogger(__name__)
 
@@ -34,7 +34,9 @@ def bench(
             raise EdgeDRError(f"The new report would overwrite {compare}. Choose another --out.")
         rows = read_labels(labels or (), default_split="test")
         grader = open_grader(model, "auto", None, threads)
-        print(write_report(run_suite(grader, model, list(Photographs([images])), rows, calls, seconds), newer := out))
+        print(
+            write_report(run_suite(grader, model, list(PhotographPaths([images])), rows, calls, seconds), newer := out)
+        )
         log.info("Wrote bench.json, bench.md and bench.html to %s.", out)
     if compare:
         changes = compare_reports(compare, newer)

@@ -11,7 +11,7 @@ from typer import Argument, Exit, Option
 from edge_dr.cli.options import BackendOption, ModelOption, PrecisionOption, ThreadsOption, open_grader
 from edge_dr.cli.results import result_printer
 from edge_dr.errors import EdgeDRError
-from edge_dr.photograph.sources import Photographs
+from edge_dr.photograph.sources import PhotographPaths
 from edge_dr.result import NOTICE, Eye, Status
 
 log = logging.getLogger(__name__)
@@ -53,7 +53,7 @@ def run(
     if live and store and not (patient and eye):
         raise EdgeDRError("A camera names no one. Give --patient and --eye.")
     site_pattern = compile_pattern(pattern) if pattern else None
-    photographs = Photographs(sources, skip=[folder for folder in (explain, store) if folder])
+    photographs = PhotographPaths(sources, skip=[folder for folder in (explain, store) if folder])
     paths = iter(photographs)
     if not watch:
         if (first := next(paths, None)) is None:

@@ -10,7 +10,7 @@ from edge_dr.evaluation.metrics import figures
 
 
 @dataclass(frozen=True)
-class Answers:
+class ScreeningDecisions:
     decisions: Decisions
     graded: np.ndarray  # (n,) bool; the others were refused
 
@@ -27,7 +27,7 @@ class Answers:
 
 
 def measure_drift(
-    before: Answers, after: Answers, truth: np.ndarray | None, measured_on: str, simulated: bool
+    before: ScreeningDecisions, after: ScreeningDecisions, truth: np.ndarray | None, measured_on: str, simulated: bool
 ) -> Drift:
     old, new = before.screened, after.screened
     moved = np.abs(new.probabilities - old.probabilities).max(axis=1)

@@ -9,7 +9,7 @@ from edge_dr.base.progress import progress
 from edge_dr.decision import decide
 from edge_dr.device.hardware import processor_name
 from edge_dr.errors import EdgeDRError
-from edge_dr.evaluation.drift import Answers, measure_drift
+from edge_dr.evaluation.drift import ScreeningDecisions, measure_drift
 from edge_dr.evaluation.labels import Label
 from edge_dr.evaluation.metrics import confusion, figures, intervals
 from edge_dr.evaluation.patients import by_finding, by_patient
@@ -21,12 +21,12 @@ _NO_GUESS = (2.0, 1.0, -1.0, -2.0)
 
 
 @dataclass(frozen=True)
-class Graded:
+class LabelledResults:
     """The readable photographs among some labels, with the network's answers; refused ones keep its best guess."""
 
     labels: list[Label]
     logits: np.ndarray
-    answers: Answers
+    answers: ScreeningDecisions
     errors: list[Result]
 
     @property
@@ -34,7 +34,7 @@ class Graded:
         return np.array([label.grade for label in self.labels])
 
 
-def grade_labels(grader: Grader, labels: list[Label]) -> Graded:
+def grade_labels(grader: Grader, labels: list[Label]) -> LabelledResults:
     read, logits, graded, errors = [], [], [], []
     examinations = progress(grader.examine_many(label.path for label in labels), "Grading", len(labels))
     for label, examination in zip(labels, examinations, strict=True):
@@ -47,10 +47,10 @@ def grade_labels(grader: Grader, labels: list[Label]) -> Graded:
     if not read:
         raise EdgeDRError(f"None of the photographs could be read. The first, {errors[0].file}: {errors[0].message}")
     decisions = decide(np.array(logits), grader.predictor.artefact.calibration)
-    return Graded(read, np.array(logits), Answers(decisions, np.array(graded)), errors)
+    return LabelledResults(read, np.array(logits), ScreeningDecisions(decisions, np.array(graded)), errors)
 
 
-def summarise(graded: Graded) -> dict[str, Any]:
+def summarise(graded: LabelledResults) -> dict[str, Any]:
     """Figures over all photographs and, if there are several data sets, for each."""
     sources = np.array([label.source for label in graded.labels])
     names = list(dict.fromkeys(sources.tolist()))
@@ -60,7 +60,7 @@ def summarise(graded: Graded) -> dict[str, Any]:
     }
 
 
-def compare(new: Graded, old: Graded) -> dict[str, Any]:
+def compare(new: LabelledResults, old: LabelledResults) -> dict[str, Any]:
     """What changing from the old model to the new one would do, and each referral that it would lose."""
     if new.labels != old.labels:
         raise EdgeDRError("Some files changed while they were being graded. Run the comparison again.")
@@ -78,7 +78,7 @@ def compare(new: Graded, old: Graded) -> dict[str, Any]:
     return drift.model_dump() | {"lost": sorted(lost, key=lambda row: row["grade"], reverse=True)}  # type: ignore[arg-type,return-value]
 
 
-def _summary(graded: Graded, rows: np.ndarray) -> dict[str, Any]:
+def _summary(graded: LabelledResults, rows: np.ndarray) -> dict[str, Any]:
     truth, decisions, accepted = graded.truth[rows], graded.answers.screened[rows], graded.answers.graded[rows]
     labels = [label for label, taken in zip(graded.labels, rows, strict=True) if taken]
     return {

@@ -1,4 +1,4 @@
-"""Graded photographs, from our own label files, APTOS's, EyePACS's, or a folder for each grade."""
+"""LabelledResults photographs, from our own label files, APTOS's, EyePACS's, or a folder for each grade."""
 
 import re
 from collections import defaultdict
@@ -11,7 +11,7 @@ from unicodedata import normalize
 from edge_dr.errors import EdgeDRError
 from edge_dr.evaluation.table import read_table
 from edge_dr.photograph.laterality import SIDES, agreed, eyes_named
-from edge_dr.photograph.sources import IMAGE_SUFFIXES, Photographs
+from edge_dr.photograph.sources import IMAGE_SUFFIXES, PhotographPaths
 from edge_dr.result import Eye
 
 SPLITS = ("train", "val", "test")
@@ -63,12 +63,12 @@ def _from_file(path: Path) -> list[Label]:
     path = path / "labels.csv" if path.is_dir() else path
     images, folder = _ImageFinder(path), path.resolve().parent
     labels, faults = [], []
-    seen: dict[Path, int] = {}
+    first_lines: dict[Path, int] = {}
     for line, row in read_table(path, _COLUMNS, required={"file", "grade"}):
         try:
             image, grade = images.find(row.get("file", "")), _grade(row.get("grade", ""))
-            if seen.setdefault(image, line) != line:
-                raise ValueError(f"{row['file']!r} is on line {seen[image]} too; keep one")
+            if first_lines.setdefault(image, line) != line:
+                raise ValueError(f"{row['file']!r} is on line {first_lines[image]} too; keep one")
             if (split := _SPLIT_NAMES.get(row.get("split", "").lower())) is None and "split" in row:
                 raise ValueError(f"split {row['split']!r} is not train, val or test")
         except ValueError as fault:
@@ -88,7 +88,7 @@ def _from_file(path: Path) -> list[Label]:
 def _from_folders(root: Path) -> list[Label]:
     """root/2/x.jpg or root/moderate/x.jpg, perhaps under root/train, root/val and root/test."""
     labels, folder = [], root.resolve()
-    for image in Photographs([root]):
+    for image in PhotographPaths([root]):
         parts = [part.lower().replace(" ", "_") for part in image.relative_to(root).parts[:-1]]
         split = _SPLIT_NAMES[parts.pop(0)] if parts and parts[0] in _SPLIT_NAMES else None
         if not parts or parts[0] not in _GRADE_NAMES:

@@ -9,8 +9,8 @@ from edge_dr.decision import REFERABLE, Aims, Calibration, Decisions, decide
 from edge_dr.device.hardware import processor_name
 from edge_dr.errors import EdgeDRError
 from edge_dr.evaluation.calibration import FEWEST_POSITIVES, can_fit, fit_calibration
-from edge_dr.evaluation.drift import Answers, measure_drift
-from edge_dr.evaluation.evaluate import Graded, grade_labels
+from edge_dr.evaluation.drift import ScreeningDecisions, measure_drift
+from edge_dr.evaluation.evaluate import LabelledResults, grade_labels
 from edge_dr.evaluation.labels import Label
 from edge_dr.evaluation.metrics import figures
 from edge_dr.grader import Grader
@@ -37,7 +37,9 @@ def calibrate_site(bundle: Bundle, labels: list[Label], aims: Aims, threads: int
         runs.append((artefact, backend, grade_labels(Grader(alone, backend, threads=threads), labels)))
 
     fitted = [_fit(graded, graded.answers.graded, aims) for _, _, graded in runs]
-    answers = [Answers(decide(g.logits, fit), g.answers.graded) for (_, _, g), fit in zip(runs, fitted, strict=True)]
+    answers = [
+        ScreeningDecisions(decide(g.logits, fit), g.answers.graded) for (_, _, g), fit in zip(runs, fitted, strict=True)
+    ]
     artefacts = []
     for (artefact, backend, graded), fit, own in zip(runs, fitted, answers, strict=True):
         where, simulated = f"{backend}, {processor_name()}", backend != artefact.backends[0]
@@ -66,11 +68,11 @@ def _check_enough(truth: np.ndarray) -> None:
         )
 
 
-def _fit(graded: Graded, rows: np.ndarray, aims: Aims) -> Calibration:
+def _fit(graded: LabelledResults, rows: np.ndarray, aims: Aims) -> Calibration:
     return fit_calibration(graded.logits[rows], graded.truth[rows], aims)
 
 
-def _cross_validated(graded: Graded, aims: Aims) -> Answers:
+def _cross_validated(graded: LabelledResults, aims: Aims) -> ScreeningDecisions:
     groups, member = np.unique([label.group for label in graded.labels], return_inverse=True)
     fold = np.random.default_rng(0).permutation(len(groups))[member] % _FOLDS
     count = len(fold)
@@ -79,4 +81,4 @@ def _cross_validated(graded: Graded, aims: Aims) -> Answers:
         rows = fold == number
         found = decide(graded.logits[rows], _fit(graded, graded.answers.graded & ~rows, aims))
         held_out.at_least[rows], held_out.refer[rows], held_out.urgent[rows] = found.at_least, found.refer, found.urgent
-    return Answers(held_out, graded.answers.graded)
+    return ScreeningDecisions(held_out, graded.answers.graded)

@@ -38,11 +38,11 @@ class _Deployed(nn.Module):
 
 
 def bundle_from_checkpoint(path: Path) -> Bundle:
-    network, facts = load_network(path)
-    if not facts.architecture.deployable:
+    network, header = load_network(path)
+    if not header.architecture.deployable:
         raise EdgeDRError(f"{path} is a baseline or has a softmax head. It is for `edge-dr study` only.")
     field = read_field(SAMPLE.read_bytes())
-    inputs = network_inputs(field.rgb, field.mask, facts.provenance.tokens_per_mask)
+    inputs = network_inputs(field.rgb, field.mask, header.provenance.tokens_per_mask)
     with torch.no_grad():
         expected = network(*(torch.from_numpy(inputs[name]) for name in INPUTS))
 
@@ -52,7 +52,7 @@ def bundle_from_checkpoint(path: Path) -> Bundle:
     files = {
         ("fp32", "onnx"): store_as_fp16(to_onnx(network, inputs)).SerializeToString(),
         ("self-test", "npz"): self_test.getvalue(),
-        ("weights", "safetensors"): checkpoint_bytes(facts, model=weights),
+        ("weights", "safetensors"): checkpoint_bytes(header, model=weights),
     }
     contents = {file_name(*name, data): data for name, data in files.items()}
     graph, self_test_name, checkpoint = contents
@@ -60,13 +60,13 @@ def bundle_from_checkpoint(path: Path) -> Bundle:
         precision=Precision.FP32,
         backends=tuple(Backend),
         graph=graph,
-        calibration=facts.calibration,
+        calibration=header.calibration,
         self_test=scores({name: value.numpy() for name, value in expected._asdict().items()}).tolist(),
     )
     bundle = Bundle.of(
         contents,
         target=None,
-        provenance=facts.provenance,
+        provenance=header.provenance,
         artefacts=(reference,),
         self_test=self_test_name,
         checkpoint=checkpoint,

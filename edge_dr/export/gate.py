@@ -18,7 +18,7 @@ from edge_dr.decision import Calibration, decide
 from edge_dr.device.hardware import processor_name
 from edge_dr.errors import EdgeDRError
 from edge_dr.evaluation.calibration import FEWEST_POSITIVES, can_fit, fit_calibration
-from edge_dr.evaluation.drift import Answers, measure_drift
+from edge_dr.evaluation.drift import ScreeningDecisions, measure_drift
 from edge_dr.export.recipe import ExportRecipe
 from edge_dr.export.samples import Samples
 from edge_dr.runtimes import Arrays, Graph, open_runtime
@@ -126,11 +126,11 @@ class DriftGate:
 
     def _answers(
         self, graph: Graph, backend: Backend, offsets: tuple[float, ...] = NO_OFFSETS
-    ) -> tuple[Calibration, Answers]:
+    ) -> tuple[Calibration, ScreeningDecisions]:
         logits, quality = np.hsplit(
             run_graph(graph, backend, self.samples.validation, self.manifest.flips) + offsets, [4]
         )
         calibration = self.manifest.reference.calibration
         if self.refits and self.samples.grades is not None:
             calibration = fit_calibration(logits, self.samples.grades, self.manifest.provenance.aims)
-        return calibration, Answers(decide(logits, calibration), self.manifest.quality.passes(quality))
+        return calibration, ScreeningDecisions(decide(logits, calibration), self.manifest.quality.passes(quality))

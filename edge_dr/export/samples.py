@@ -14,7 +14,7 @@ from edge_dr.base.progress import progress
 from edge_dr.errors import EdgeDRError
 from edge_dr.evaluation.labels import read_labels
 from edge_dr.photograph.opening import open_photograph
-from edge_dr.photograph.sources import Photographs
+from edge_dr.photograph.sources import PhotographPaths
 from edge_dr.retina.inputs import network_inputs
 from edge_dr.runtimes import Arrays
 
@@ -66,7 +66,7 @@ def _photographs(source: Path) -> list[Path]:
         raise EdgeDRError(f"{source} does not exist. Give --calibration a folder of photographs or a label file.")
     if source.suffix.lower() == ".csv" or (source / "labels.csv").exists():
         return [label.path for label in read_labels([source], default_split="train")]
-    return list(Photographs([source]))
+    return list(PhotographPaths([source]))
 
 
 def _shuffled(items: list[T]) -> list[T]:

@@ -62,19 +62,19 @@ def measure_bounds(network: nn.Module, run: Callable[[], object]) -> None:
     """Bound the layers that have no bounds yet, from the batches that `run` passes through the network."""
     layers = [layer for layer in network.modules() if isinstance(layer, Bounded) and not layer.bounds.any()]
     # The image itself has only 256 levels to begin with.
-    seen: dict[Bounded, list[Tensor]] = {layer: [] for layer in layers if layer.weight.shape[1] != 3}
-    if not seen:
+    sampled: dict[Bounded, list[Tensor]] = {layer: [] for layer in layers if layer.weight.shape[1] != 3}
+    if not sampled:
         return
 
     def keep(layer: Bounded, given: tuple[Tensor, ...]) -> None:
         values = given[0].flatten()
-        seen[layer].append(values[torch.randint(len(values), (100_000,))].float())
+        sampled[layer].append(values[torch.randint(len(values), (100_000,))].float())
 
-    hooks = [layer.register_forward_pre_hook(keep) for layer in seen]
+    hooks = [layer.register_forward_pre_hook(keep) for layer in sampled]
     run()
-    for layer, hook in zip(seen, hooks, strict=True):
+    for layer, hook in zip(sampled, hooks, strict=True):
         hook.remove()
-        values = torch.cat(seen[layer])
+        values = torch.cat(sampled[layer])
         high = float(values.abs().quantile(_INSIDE).clamp(min=1e-3))
         layer.bounds.copy_(torch.tensor([-high if values.min() < 0 else 0, high]))
 

@@ -1,4 +1,4 @@
-"""Checkpoints: tensors in safetensors, facts in its JSON header. Opening one cannot run code."""
+"""Checkpoints: tensors in safetensors, and what they are in its JSON header. Opening one cannot run code."""
 
 from pathlib import Path
 
@@ -20,7 +20,7 @@ FORMAT = 1
 MODEL = "model.safetensors"  # a finished run's checkpoint
 
 
-class Facts(Settings):
+class CheckpointHeader(Settings):
     format: int = FORMAT
     architecture: Architecture
     provenance: Provenance
@@ -28,44 +28,44 @@ class Facts(Settings):
     step: int
 
 
-def checkpoint_bytes(facts: Facts, **parts: dict[str, Tensor]) -> bytes:
+def checkpoint_bytes(header: CheckpointHeader, **parts: dict[str, Tensor]) -> bytes:
     """`model` holds the weights to grade with. Other parts hold what training needs to go on."""
     tensors = {
         f"{part}/{key}": value.cpu().contiguous().clone() for part in parts for key, value in parts[part].items()
     }
-    return safetensors.torch.save(tensors, {"edge_dr": facts.model_dump_json()})
+    return safetensors.torch.save(tensors, {"edge_dr": header.model_dump_json()})
 
 
-def load_checkpoint(path: Path) -> tuple[Facts, dict[str, dict[str, Tensor]]]:
+def load_checkpoint(path: Path) -> tuple[CheckpointHeader, dict[str, dict[str, Tensor]]]:
     parts: dict[str, dict[str, Tensor]] = {}
     try:
         with safetensors.safe_open(path, "pt") as file:
-            header = (file.metadata() or {})["edge_dr"]
-            check_format(path, header, FORMAT)
+            text = (file.metadata() or {})["edge_dr"]
+            check_format(path, text, FORMAT)
             for name in file.keys():  # noqa: SIM118 (not a dict)
                 part, key = name.split("/", 1)
                 parts.setdefault(part, {})[key] = file.get_tensor(name)
-        return Facts.model_validate_json(header), parts
+        return CheckpointHeader.model_validate_json(text), parts
     except (OSError, KeyError, ValueError, safetensors.SafetensorError) as error:
         cause = faults(error) if isinstance(error, ValidationError) else error
         raise BundleError(f"{path} is not a whole edge-dr checkpoint ({cause}). Copy it again, or train.") from error
 
 
-def load_network(path: Path) -> tuple[AnyNetwork, Facts]:
-    facts, parts = load_checkpoint(path)
-    network = build_network(facts.architecture)
+def load_network(path: Path) -> tuple[AnyNetwork, CheckpointHeader]:
+    header, parts = load_checkpoint(path)
+    network = build_network(header.architecture)
     try:
         network.load_state_dict(parts["model"])
     except (KeyError, RuntimeError) as error:
         raise BundleError(f"{path} holds weights that do not fit its network. Copy it again, or train.") from error
-    return network.eval(), facts
+    return network.eval(), header
 
 
 def load_start(name: str) -> tuple[dict[str, Tensor], Provenance]:
     """The weights of a run's folder, a bundle's folder, or this device's "default" bundle."""
     if Path(name, MODEL).exists():
-        network, facts = load_network(Path(name, MODEL))
-        return network.state_dict(), facts.provenance
+        network, header = load_network(Path(name, MODEL))
+        return network.state_dict(), header.provenance
     bundle = open_bundle(None if name == "default" else name)
     if bundle.manifest.checkpoint is None:
         raise BundleError(f"{name} holds no weights to train from. Set start_from to the run that it came from.")

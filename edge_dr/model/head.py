@@ -9,13 +9,13 @@ from edge_dr.model.architecture import Architecture
 
 
 class Head(nn.Module):
-    """Linear in pooled features. Quality is judged from the first `seen` of them, which the stem gave."""
+    """Linear in pooled features. Quality is judged from the first `from_stem` of them, which the stem gave."""
 
-    def __init__(self, architecture: Architecture, features: int, seen: int) -> None:
+    def __init__(self, architecture: Architecture, features: int, from_stem: int) -> None:
         super().__init__()
         self.ordinal = architecture.head == "ordinal"
         self.grade = nn.Linear(features, GRADES - 1 if self.ordinal else GRADES)
-        self.quality = nn.Linear(seen, 2)
+        self.quality = nn.Linear(from_stem, 2)
         nn.init.normal_(self.grade.weight, std=0.005)
         nn.init.normal_(self.quality.weight, std=0.005)
         nn.init.constant_(self.quality.bias, -3)
@@ -40,8 +40,8 @@ class TokenHead(Head):
         with torch.autocast(x.device.type, enabled=False):
             x = self.norm(x.float())
             patches, lesions = x[:, : side * side], x[:, side * side :].relu() * valid[..., None]
-            seen = torch.cat([patches.mean(1), patches.amax(1)], 1)
-            logits = self.logits(torch.cat([seen, lesions.mean(1), lesions.amax(1)], 1))
+            from_stem = torch.cat([patches.mean(1), patches.amax(1)], 1)
+            logits = self.logits(torch.cat([from_stem, lesions.mean(1), lesions.amax(1)], 1))
             # Summed over the map, the gradient of a mean and of a maximum are both the head's weight.
-            gradient = self.grade.weight[0, : seen.shape[1]].reshape(2, -1).sum(0) / side**2
-            return logits, self.quality(seen), (patches * gradient).sum(-1).relu().reshape(-1, side, side)
+            gradient = self.grade.weight[0, : from_stem.shape[1]].reshape(2, -1).sum(0) / side**2
+            return logits, self.quality(from_stem), (patches * gradient).sum(-1).relu().reshape(-1, side, side)

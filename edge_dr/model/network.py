@@ -43,8 +43,8 @@ class LesionEmbedding(nn.Module):
         self.norm = nn.LayerNorm(width)
 
     def forward(self, tokens: Tensor, patches: Tensor) -> Tensor:
-        seen = self.pixels(centred(patches.float().flatten(0, 1))).reshape(*tokens.shape[:2], -1)
-        return self.norm(seen + self.geometry(tokens))
+        looks = self.pixels(centred(patches.float().flatten(0, 1))).reshape(*tokens.shape[:2], -1)
+        return self.norm(looks + self.geometry(tokens))
 
 
 class Network(nn.Module):

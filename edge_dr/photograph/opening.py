@@ -2,7 +2,6 @@
 
 import hashlib
 import os
-from collections.abc import Callable
 from concurrent.futures import Executor
 from contextlib import nullcontext, suppress
 from dataclasses import dataclass
@@ -13,7 +12,7 @@ from threading import Lock
 import cv2
 import numpy as np
 
-from edge_dr.base.parallel import beside
+from edge_dr.base.parallel import start_on
 from edge_dr.photograph.dicom import dicom_tags, is_dicom
 from edge_dr.photograph.images import MAX_PIXELS, check_size, decode, exif_tags, read_file, shrink
 from edge_dr.photograph.laterality import agreed, eyes_named
@@ -78,29 +77,46 @@ def open_photograph(
 
 
 def _read_into(photograph: Photograph, source: Source, channels: str, helper: Executor | None) -> Photograph:
-    def read(content: bytes | memoryview, find: Callable[[], Field], tags: Callable[[], Tags]) -> None:
-        digest, tags = beside(helper, lambda: hashlib.sha256(content).hexdigest()), beside(helper, tags)
-        try:
-            field = find()
-        finally:  # a refused photograph is stored too
-            photograph.sha256 = digest()
-            photograph.tags = tags()
-        photograph.field = field
-
     try:
         if isinstance(source, np.ndarray):
-            pixels = _as_rgb(source, channels)
-            read(pixels.data, partial(find_field, pixels), Tags)
-        elif isinstance(source, str | os.PathLike | bytes | bytearray | memoryview):
-            data = read_file(Path(source)) if isinstance(source, str | os.PathLike) else bytes(source)
-            check_size(len(data))
-            read(data, partial(read_field, data), partial(dicom_tags if is_dicom(data) else exif_tags, data))
+            _read_array(photograph, _as_rgb(source, channels), helper)
         else:
-            raise TypeError(f"Give a path, a file's bytes or a NumPy array, not {type(source).__name__}.")
+            _read_encoded(photograph, _file_bytes(source), helper)
     except Refusal as refusal:
-        refusal.__cause__ = refusal.__context__ = None  # their frames would keep the pixels alive
+        # Its traceback and causes would keep the pixels alive.
+        refusal.__cause__ = None
+        refusal.__context__ = None
         photograph.refusal = refusal.with_traceback(None)
     return photograph
+
+
+def _file_bytes(source: Source) -> bytes:
+    if isinstance(source, str | os.PathLike):
+        return read_file(Path(source))
+    if isinstance(source, bytes | bytearray | memoryview):
+        data = bytes(source)
+        check_size(len(data))
+        return data
+    raise TypeError(f"Give a path, a file's bytes or a NumPy array, not {type(source).__name__}.")
+
+
+def _read_array(photograph: Photograph, rgb: np.ndarray, helper: Executor | None) -> None:
+    digest = start_on(helper, lambda: hashlib.sha256(rgb.data).hexdigest())
+    try:
+        photograph.field = find_field(rgb)
+    finally:  # a refused photograph is stored too
+        photograph.sha256 = digest()
+
+
+def _read_encoded(photograph: Photograph, data: bytes, helper: Executor | None) -> None:
+    digest = start_on(helper, lambda: hashlib.sha256(data).hexdigest())
+    tags = start_on(helper, partial(dicom_tags if is_dicom(data) else exif_tags, data))
+    try:
+        field = read_field(data)
+    finally:  # a refused photograph is stored too, under its patient
+        photograph.sha256 = digest()
+        photograph.tags = tags()
+    photograph.field = field  # only now, since damaged tags refuse it
 
 
 def _as_rgb(pixels: np.ndarray, channels: str) -> np.ndarray:

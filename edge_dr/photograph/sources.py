@@ -4,6 +4,8 @@ import os
 from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
 
+from edge_dr.result import EXPLANATION_KINDS
+
 IMAGE_SUFFIXES = frozenset({".jpg", ".jpeg", ".jpe", ".png", ".tif", ".tiff", ".bmp", ".webp", ".dcm"})
 # Only what is known to be something else is passed over. Any other file is read, and gets a result or an error.
 _COMPANIONS = frozenset(
@@ -11,7 +13,7 @@ _COMPANIONS = frozenset(
     | {".sqlite", ".sqlite-journal"}
 )
 # What --explain draws. It carries the patient's name, so it would otherwise be filed as one more photograph.
-_OWN_PICTURES = (".attention.jpg", ".grad_cam.jpg")
+_OWN_PICTURES = tuple(f".{kind}.jpg" for kind in EXPLANATION_KINDS)
 
 Trail = tuple[Path, ...]  # where each folder really is, from a source down
 
@@ -36,7 +38,7 @@ def descend(folder: str | Path, above: Trail, skip: Collection[Path]) -> Trail |
     return None if real in above or (above and real in skip) else (*above, real)
 
 
-class Photographs:
+class PhotographPaths:
     """The files named, and those in the folders named, in order of name. Folders are walked as they are needed."""
 
     def __init__(self, sources: Iterable[Path], skip: Iterable[Path] = ()) -> None:

@@ -28,7 +28,7 @@ class QualityLimits(Settings):
         return np.asarray((sigmoid(quality) < (self.not_fundus, self.obscured)).all(axis=-1))
 
 
-def judge(field: Field, quality: np.ndarray, limits: QualityLimits) -> Refusal | None:
+def find_refusal(field: Field, quality: np.ndarray, limits: QualityLimits) -> Refusal | None:
     """Why this field cannot be graded, if it cannot. `quality` is the network's two logits for it."""
     fundus = sigmoid(quality)[NOT_FUNDUS] < limits.not_fundus
     if field.outline.diameter < _MIN_DIAMETER:

@@ -1,6 +1,5 @@
 """The application: routes, guard and page."""
 
-from importlib.metadata import version
 from importlib.resources import files
 from typing import Any
 
@@ -10,6 +9,7 @@ from fastapi.responses import HTMLResponse, JSONResponse
 from pydantic import TypeAdapter
 
 from edge_dr.base.pages import render
+from edge_dr.base.version import VERSION
 from edge_dr.clinic.store.database import NotFoundError
 from edge_dr.clinic.store.store import Store
 from edge_dr.errors import EdgeDRError
@@ -22,7 +22,7 @@ from edge_dr.service.visits import visit_routes
 
 def create_app(grader: Grader, store: Store, token: str | None = None) -> FastAPI:
     # FastAPI's own documentation pages load their scripts from the internet.
-    app = FastAPI(title="edge-dr", version=version("edge-dr"), description=NOTICE, docs_url=None, redoc_url=None)
+    app = FastAPI(title="edge-dr", version=VERSION, description=NOTICE, docs_url=None, redoc_url=None)
     app.add_middleware(Guard, token=token)
     app.include_router(grading_routes(grader, store))
     app.include_router(visit_routes(store))

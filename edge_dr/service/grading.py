@@ -13,11 +13,10 @@ from starlette.requests import ClientDisconnect
 from edge_dr.clinic.intake.entries import to_entry
 from edge_dr.clinic.store.store import Store
 from edge_dr.examination import Examination
-from edge_dr.explanation import Kind
 from edge_dr.grader import Channels, Grader
 from edge_dr.photograph.images import encode_jpeg
 from edge_dr.photograph.opening import open_photograph
-from edge_dr.result import Eye, Quality, Result, Status
+from edge_dr.result import ExplanationKind, Eye, Quality, Result, Status
 
 T = TypeVar("T")
 _UPLOAD_SECONDS = 60  # so that a stalled client cannot keep its place in the queue
@@ -111,7 +110,7 @@ def grading_routes(grader: Grader, store: Store) -> APIRouter:
     @routes.post("/quality", openapi_extra=_BODY, responses={422: {"model": Quality, "description": "Unreadable."}})
     async def quality(upload: Uploaded, response: Response) -> Quality:
         """Whether a photograph is fit to grade. Nothing is stored."""
-        status, found = await examined(upload, lambda seen: (seen.result.status, seen.quality))
+        status, found = await examined(upload, lambda examination: (examination.result.status, examination.quality))
         response.status_code = 422 if status == Status.ERROR else 200
         return found
 
@@ -121,7 +120,7 @@ def grading_routes(grader: Grader, store: Store) -> APIRouter:
         response_class=Response,
         responses={200: {"content": {"image/jpeg": {}}}, 422: {"model": Result, "description": "Not graded."}},
     )
-    async def explain(upload: Uploaded, kind: Kind = "attention") -> Response:
+    async def explain(upload: Uploaded, kind: ExplanationKind = "attention") -> Response:
         """The evidence, drawn on the photograph. Nothing is stored."""
 
         def draw(examination: Examination) -> Response:

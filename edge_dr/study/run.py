@@ -41,8 +41,8 @@ def run_study(study: Study, labels: list[Label], out: Path, scale: str | None, c
     with join_machine() as machine:
         fields = FieldCache(cache or out / "cache")
         labels = prepare(labels, fields, machine, recipes[0].seed)
-        seen = [label for label in labels if label.source not in study.held_out]
-        scored = [label for label in seen if label.split == study.split]
+        trained_on = [label for label in labels if label.source not in study.held_out]
+        scored = [label for label in trained_on if label.split == study.split]
         scored += [label for label in labels if label.source in study.held_out and label.split != "test"]
         if not scored:
             raise EdgeDRError(f"The labels have no '{study.split}' rows. Add some, or change the study's split.")
@@ -53,7 +53,7 @@ def run_study(study: Study, labels: list[Label], out: Path, scale: str | None, c
             log.info("%s", row.name)
             name = _run_name(row, recipe)
             if name not in runs:
-                runs[name] = Run(recipe, seen, fields, out / name, machine)
+                runs[name] = Run(recipe, trained_on, fields, out / name, machine)
                 runs[name].finish()
             run = runs[name]
             if (name, row.flips) not in answers:

@@ -20,7 +20,7 @@ from edge_dr.evaluation.calibration import fit_calibration
 from edge_dr.evaluation.labels import Label
 from edge_dr.evaluation.metrics import figures
 from edge_dr.model.bounds import measure_bounds, round_weights
-from edge_dr.model.checkpoint import MODEL, Facts, checkpoint_bytes, load_checkpoint, load_start
+from edge_dr.model.checkpoint import MODEL, CheckpointHeader, checkpoint_bytes, load_checkpoint, load_start
 from edge_dr.model.network import AnyNetwork, build_network
 from edge_dr.model.stem import load_pretrained
 from edge_dr.retina.inputs import INPUTS, PREPROCESSING
@@ -123,21 +123,21 @@ class Run:
         found = next((path for path in (self.out / STATE, self.out / MODEL) if path.exists()), None)
         if found is None:
             return 0, None
-        facts, state = load_checkpoint(found)
-        same_recipe = Recipe.model_validate(facts.provenance.recipe) == self.recipe  # with any settings added since
-        if found.name != STATE or not same_recipe or facts.provenance.labels_sha256 != self.provenance.labels_sha256:
+        header, state = load_checkpoint(found)
+        same_recipe = Recipe.model_validate(header.provenance.recipe) == self.recipe  # with any settings added since
+        if found.name != STATE or not same_recipe or header.provenance.labels_sha256 != self.provenance.labels_sha256:
             raise EdgeDRError(
                 f"{self.out} holds a finished run, or one of another recipe or labels. Choose a new --out."
             )
-        log.info("Resuming from step %d of %d.", facts.step, len(self.batches))
-        return facts.step, state
+        log.info("Resuming from step %d of %d.", header.step, len(self.batches))
+        return header.step, state
 
     def _save(self, name: str, calibration: Calibration, **parts: dict[str, torch.Tensor]) -> None:
         if self.machine.leads:
-            facts = Facts(
+            header = CheckpointHeader(
                 architecture=self.recipe.network, provenance=self.provenance, calibration=calibration, step=self.step
             )
-            write_atomically(self.out / name, checkpoint_bytes(facts, **parts))
+            write_atomically(self.out / name, checkpoint_bytes(header, **parts))
 
     def _validate(self, size: int | None = None) -> tuple[np.ndarray, np.ndarray]:
         return self.infer(self.val, size), np.array([label.grade for label in self.val])

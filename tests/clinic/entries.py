@@ -25,5 +25,5 @@ def entry(patient, eye, finding, captured=NOON, model="a" * 64, file="x.jpg", **
         probabilities = tuple(0.8 if grade == fields["grade"] else 0.05 for grade in range(5))
         fields = fields | {"status": "graded", "probabilities": probabilities, "p_referable": sum(probabilities[2:])}
     result = Result(file=file, sha256=name, eye=eye, model=model, backend="openvino", precision="int8", **fields)
-    rest = {"sighting": name, "content": name, "traits": {}, "dicom": {}, "photograph": None, "evidence": None}
+    rest = {"origin": name, "content": name, "traits": {}, "dicom": {}, "photograph": None, "evidence": None}
     return Entry(result, patient, captured, **rest | changes)

@@ -123,7 +123,7 @@ def test_an_unplugged_camera_says_so_and_keeps_what_it_had(grader, monkeypatch, 
             pass
 
     monkeypatch.setattr(video.cv2, "VideoCapture", Camera)
-    *kept, lost = (seen.result for seen in video.best_frames(grader, Path("camera:0"), "left", 60))
+    *kept, lost = (examination.result for examination in video.best_frames(grader, Path("camera:0"), "left", 60))
     assert ([result.status for result in kept], lost.reason, lost.action) == (
         ["graded"] * frames,
         "camera_lost",

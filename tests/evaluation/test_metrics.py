@@ -6,7 +6,7 @@ from sklearn import metrics as sk
 
 from edge_dr.decision import Aims, Calibration, Decisions, decide, sigmoid
 from edge_dr.evaluation.calibration import fit_calibration
-from edge_dr.evaluation.drift import Answers, measure_drift
+from edge_dr.evaluation.drift import ScreeningDecisions, measure_drift
 from edge_dr.evaluation.metrics import figures, intervals
 
 
@@ -66,7 +66,7 @@ def test_thresholds_reach_the_sensitivity_aimed_at(seed, aim, count):
 def test_drift_counts_each_kind_of_change():
     def answers(referable, graded):
         logits = np.array(referable)[:, None] + np.array([1, 0, -2, -4])
-        return Answers(decide(logits, Calibration()), np.array(graded))
+        return ScreeningDecisions(decide(logits, Calibration()), np.array(graded))
 
     before, after = answers([3, 1, -3, -3, -3], [True] * 5), answers([1, -3, 1, -3, -3], [True] * 4 + [False])
     drift = measure_drift(before, after, np.array([3, 2, 0, 0, 0]), "", simulated=False)

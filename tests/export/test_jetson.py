@@ -11,7 +11,7 @@ from edge_dr.export.graphs import compute_in_fp16
 from edge_dr.model.architecture import Architecture
 from edge_dr.model.checkpoint import load_start
 from edge_dr.model.network import Network
-from edge_dr.photograph.sources import Photographs
+from edge_dr.photograph.sources import PhotographPaths
 from edge_dr.runtimes.engine import build_engine
 
 FP16_MAX = 65504
@@ -68,7 +68,7 @@ def test_no_fp16_tensor_comes_near_overflow_on_real_photographs(model, grader, d
     names = sorted(fp16_tensors(model) & {name for node in model.graph.node for name in node.output})
     probe.graph.output.extend(onnx.ValueInfoProto(name=name) for name in names)
     session = ort.InferenceSession(probe.SerializeToString())
-    paths = [*Photographs([data / "camera"]), *sorted(data.glob("odir/images/*"))[::200]]
+    paths = [*PhotographPaths([data / "camera"]), *sorted(data.glob("odir/images/*"))[::200]]
     peak = max(abs(value).max() for path in paths for value in session.run(names, grader.examine(path).inputs))
     assert len(names) > 100
     assert 1 < peak < FP16_MAX / 16

@@ -65,10 +65,10 @@ def test_lesion_tokens_change_the_output_and_invalid_ones_do_not(network, diseas
 
 @pytest.mark.parametrize("backend", ["openvino", "onnxruntime"])
 def test_torch_and_each_runtime_give_the_same_answer(network, backend):
-    seen = Grader(backend=backend, precision="fp32").examine(drawing.retina(lesions=4))
+    examination = Grader(backend=backend, precision="fp32").examine(drawing.retina(lesions=4))
     with torch.no_grad():
-        expected = network(*(torch.from_numpy(seen.inputs[name]) for name in INPUTS))
-    for name, value in seen.outputs.items():
+        expected = network(*(torch.from_numpy(examination.inputs[name]) for name in INPUTS))
+    for name, value in examination.outputs.items():
         assert value == pytest.approx(getattr(expected, name).numpy(), abs=0.02), name
 
 

@@ -90,11 +90,11 @@ def test_two_processes_under_torchrun_write_one_run(labels, tmp_path):
 def test_fine_tuning_starts_from_the_bundled_weights_and_inherits_their_terms(labels, bundle, tmp_path):
     changes = {"stages": [Stage(size=128, epochs=0.1)], "batch": 4, "frozen": ["stem"]}
     recipe = read_settings(Recipe, "train", "finetune").model_copy(update=changes)
-    facts, parts = load_checkpoint(train(recipe, read_labels([labels]), tmp_path))
+    header, parts = load_checkpoint(train(recipe, read_labels([labels]), tmp_path))
     start = load_checkpoint(BUNDLED / bundle.manifest.checkpoint)[1]["model"]
     assert 0 < (parts["model"]["head.grade.weight"] - start["head.grade.weight"]).abs().max() < 1e-3
     assert all(torch.equal(parts["model"][key], start[key]) for key in start if key.startswith("stem.bn1"))
-    assert bundle.manifest.provenance.terms in facts.provenance.terms
+    assert bundle.manifest.provenance.terms in header.provenance.terms
 
 
 def test_a_run_goes_on_from_another_and_gains_bounds(labels, tmp_path):
@@ -110,10 +110,10 @@ def test_a_run_goes_on_from_another_and_gains_bounds(labels, tmp_path):
 
 def test_a_student_follows_its_teacher_against_the_labels_and_can_keep_its_statistics(labels, tmp_path):
     rows, first = read_labels([labels]), tmp_path / "first"
-    facts, parts = load_checkpoint(train(Recipe(**BRIEF), rows, first, tmp_path))
+    header, parts = load_checkpoint(train(Recipe(**BRIEF), rows, first, tmp_path))
     start = parts["model"]
     alarmed = start | {"head.grade.bias": start["head.grade.bias"] + torch.tensor([20, 0, 0, 0])}
-    (tmp_path / "model.safetensors").write_bytes(checkpoint_bytes(facts, model=alarmed))
+    (tmp_path / "model.safetensors").write_bytes(checkpoint_bytes(header, model=alarmed))
     taught = {"start_from": str(first), "teacher": str(tmp_path), "teacher_share": 0.9, "frozen_statistics": True}
     healthy = [replace(row, grade=0) if row.split == "train" else row for row in rows]
     recipe = Recipe(**BRIEF | taught | {"drawn_lesions": 0, "learning_rate": 1e-4})

@@ -40,7 +40,7 @@ def to_entry(
         result=replace(result, eye=identity.eye),
         patient=identity.patient,
         captured=identity.captured,
-        sighting=hashlib.sha256(
+        origin=hashlib.sha256(
             ascii((str(path), result.sha256, identity.patient, str(identity.eye))).encode()
         ).hexdigest(),
         content=hashlib.sha256(field.rgb.data).hexdigest()[:32] if field else "",

@@ -14,11 +14,10 @@ from edge_dr.clinic.intake.watch import POLL, Watcher, digest_of, stamp_of
 from edge_dr.clinic.store.store import Store
 from edge_dr.clinic.store.visits import Visit
 from edge_dr.examination import Examination
-from edge_dr.explanation import KINDS
 from edge_dr.grader import Grader
 from edge_dr.photograph.images import encode_jpeg
 from edge_dr.photograph.sources import located
-from edge_dr.result import Reason, Result, Status
+from edge_dr.result import EXPLANATION_KINDS, Reason, Result, Status
 
 
 @dataclass(frozen=True)
@@ -36,7 +35,9 @@ class Screening:
     def grade(self, paths: Iterable[Path]) -> Iterator[tuple[Result, Visit | None]]:
         stamps = {}
 
-        def stamped() -> Iterator[Path]:  # before reading, so that a file that changes meanwhile is not marked as seen
+        def stamped() -> Iterator[
+            Path
+        ]:  # before reading, so that a file that changes meanwhile is not marked as graded
             for path in paths:
                 stamps[path] = stamp_of(str(path))
                 yield path
@@ -47,14 +48,16 @@ class Screening:
     def watch(self, roots: Iterable[Path]) -> Iterator[tuple[Result, Visit | None]]:
         """Never ends."""
         own = [folder for folder in (self.explain, self.store.folder if self.store else None) if folder]
-        watcher = Watcher(roots, self.store.seen() if self.store else set(), skip=own)
+        watcher = Watcher(roots, self.store.graded_files() if self.store else set(), skip=own)
         while True:
             if self.store:
                 self.store.beat()
             if not (ready := watcher.poll()):
                 time.sleep(POLL)
             for path, examinations in self._examine(ready):
-                if digest := watcher.settle(path, all(seen.result.status != Status.ERROR for seen in examinations)):
+                if digest := watcher.settle(
+                    path, all(examination.result.status != Status.ERROR for examination in examinations)
+                ):
                     yield from self._keep(examinations, digest)
 
     def _examine(self, paths: Iterable[Path]) -> Iterator[tuple[Path, list[Examination]]]:
@@ -62,7 +65,10 @@ class Screening:
             if moving:
                 yield from ((path, best_frames(self.grader, path, self.eye, self.seconds)) for path in run)
             else:
-                yield from ((Path(seen.result.file or ""), [seen]) for seen in self.grader.examine_many(run, self.eye))
+                yield from (
+                    (Path(examination.result.file or ""), [examination])
+                    for examination in self.grader.examine_many(run, self.eye)
+                )
 
     def _keep(self, examinations: list[Examination], digest: bytes) -> Iterator[tuple[Result, Visit | None]]:
         if self.explain:
@@ -82,5 +88,5 @@ def _write_explanation(examination: Examination, folder: Path) -> None:
     result = examination.result
     if explanation := examination.explanation:
         name = f"{Path(result.file or '').stem.replace(':', '')[:50]}.{(result.sha256 or '')[:8]}"
-        for kind in KINDS:
+        for kind in EXPLANATION_KINDS:
             write_atomically(folder / f"{name}.{kind}.jpg", encode_jpeg(explanation.picture(kind)), private=True)

@@ -37,13 +37,13 @@ def best_frames(grader: Grader, source: Path, eye: str | None, seconds: float) -
     named, failure = named_photograph(source, eye), []
     try:
         for number, second, bgr in _frames(source, seconds):
-            seen = grader.examine(bgr, named.eye, channels="bgr")
-            seen = replace(seen, result=replace(seen.result, file=named.file, frame=number))
-            best[second] = max(best.get(second, seen), seen, key=_rank)
+            examination = grader.examine(bgr, named.eye, channels="bgr")
+            examination = replace(examination, result=replace(examination.result, file=named.file, frame=number))
+            best[second] = max(best.get(second, examination), examination, key=_rank)
             best = dict(sorted(best.items(), key=lambda item: _rank(item[1]), reverse=True)[:BEST])
     except Refusal as refusal:
         failure = [grader.examine_opened(replace(named, refusal=refusal))]
-    graded = [seen for seen in best.values() if seen.result.status == Status.GRADED]
+    graded = [examination for examination in best.values() if examination.result.status == Status.GRADED]
     return (graded or list(best.values())[:1]) + failure
 
 

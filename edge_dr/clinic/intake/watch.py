@@ -53,11 +53,11 @@ class Watcher:
     def __init__(
         self,
         roots: Iterable[Path],
-        seen: set[bytes],
+        graded_files: set[bytes],
         skip: Iterable[Path] = (),
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
-        self._roots, self._seen, self._clock = [str(root.absolute()) for root in roots], seen, clock
+        self._roots, self._graded_files, self._clock = [str(root.absolute()) for root in roots], graded_files, clock
         self._skip = {folder.resolve() for folder in skip}
         self._absent: set[str] = set()
         self._folders: dict[str, _Folder] = {}
@@ -91,7 +91,7 @@ class Watcher:
             return None
         del self._waiting[file]
         self._recent.append(file)
-        self._seen.add(digest := self._digest(file))
+        self._graded_files.add(digest := self._digest(file))
         return digest
 
     def _check_root(self, root: str) -> None:
@@ -162,7 +162,7 @@ class Watcher:
     def _note(self, file: str, stamp: Stamp, now: float) -> None:
         self._files[file] = stamp
         self._waiting.pop(file, None)
-        if self._digest(file) not in self._seen:
+        if self._digest(file) not in self._graded_files:
             self._waiting[file] = now, now + POLL * 0.9
 
     def _digest(self, file: str) -> bytes:

@@ -3,7 +3,6 @@
 import io
 import logging
 from collections.abc import Iterable
-from importlib.metadata import version
 from pathlib import Path
 
 import highdicom as hd
@@ -13,6 +12,7 @@ from pydicom.sr.coding import Code
 from pydicom.uid import UID, VLPhotographicImageStorage, generate_uid
 
 from edge_dr.base.files import write_atomically
+from edge_dr.base.version import VERSION
 from edge_dr.clinic.reports.coding import LOINC_GRADES, SEVERITY_OF, codable_grade, deciding_result
 from edge_dr.clinic.reports.summary import finding, headline, notes
 from edge_dr.clinic.store.store import Store
@@ -90,7 +90,7 @@ def _report(visit: Visit, sources: dict[int, Dataset]) -> Dataset:
         ),
         instance_number=1,
         manufacturer="edge-dr",
-        software_versions=version("edge-dr"),
+        software_versions=VERSION,
         is_complete=visit.outcome != Outcome.INCOMPLETE,
         specific_character_set="ISO_IR 192",
     )

@@ -47,8 +47,8 @@ def notes(visit: Visit) -> list[str]:
         tried = deciding_record(visit, eye)
         lines.append(f"Retake the {eye} eye. {tried.result['message']}" if tried else f"The {eye} eye is missing.")
     if unknown := sorted({record.image for record in visit.records if record.eye is None}):
-        seen = finding((deciding_record(visit, None) or visit.records[0]).result)
-        lines.append(f"The eye is unknown in image {', '.join(map(str, unknown))}: {seen}.")
+        found = finding((deciding_record(visit, None) or visit.records[0]).result)
+        lines.append(f"The eye is unknown in image {', '.join(map(str, unknown))}: {found}.")
     if visit.conflict:
         lines.append("One photograph is filed as both eyes, or under two patients. Correct it.")
     if visit.time_is_doubtful:

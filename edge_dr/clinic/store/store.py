@@ -25,7 +25,7 @@ class Entry:
     result: Result
     patient: str | None
     captured: datetime
-    sighting: str
+    origin: str  # a digest of its path, content and first identity
     content: str
     traits: dict[str, str]
     dicom: dict[str, str]
@@ -43,7 +43,7 @@ class Store:
     def close(self) -> None:
         self._database.connection.close()
 
-    def add(self, entries: Sequence[Entry], seen: bytes | None = None) -> list[int]:
+    def add(self, entries: Sequence[Entry], file_digest: bytes | None = None) -> list[int]:
         """One file's entries and its digest, in one transaction. Returns the images' numbers."""
         images = []
         with self.transaction(write=True) as sql:
@@ -51,9 +51,9 @@ class Store:
                 result, times = entry.result, (entry.captured.isoformat(timespec="seconds"), _now())
                 facts = json.dumps(entry.traits), json.dumps(entry.dicom)
                 if (
-                    known := sql.execute("SELECT id FROM images WHERE sighting = ?", [entry.sighting]).fetchone()
+                    known := sql.execute("SELECT id FROM images WHERE sighting = ?", [entry.origin]).fetchone()
                 ) is None:
-                    row = entry.sighting, entry.content, entry.patient, result.eye, *times, *facts
+                    row = entry.origin, entry.content, entry.patient, result.eye, *times, *facts
                     known = [sql.execute("INSERT INTO images VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)", row).lastrowid]
                 images.append(known[0])
                 added = sql.execute(
@@ -70,11 +70,11 @@ class Store:
                     sql.execute(
                         "INSERT INTO pictures VALUES (?, ?, ?)", (added.lastrowid, entry.photograph, entry.evidence)
                     )
-            if seen:
-                sql.execute("INSERT OR IGNORE INTO seen VALUES (?)", [seen])
+            if file_digest:
+                sql.execute("INSERT OR IGNORE INTO seen VALUES (?)", [file_digest])
         return images
 
-    def seen(self) -> set[bytes]:
+    def graded_files(self) -> set[bytes]:
         with self.transaction() as sql:
             return {digest for (digest,) in sql.execute("SELECT digest FROM seen")}
 

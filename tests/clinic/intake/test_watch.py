@@ -9,9 +9,9 @@ from edge_dr.clinic.intake.watch import PATIENCE, POLL, Watcher
 class Van:
     """A watcher on a clock that the test moves."""
 
-    def __init__(self, folder, seen=()):
-        self.folder, self.now, self.seen = folder, 0.0, set(seen)
-        self.watcher = Watcher([folder], self.seen, skip=[folder / "own"], clock=lambda: self.now)
+    def __init__(self, folder, graded_files=()):
+        self.folder, self.now, self.graded_files = folder, 0.0, set(graded_files)
+        self.watcher = Watcher([folder], self.graded_files, skip=[folder / "own"], clock=lambda: self.now)
 
     def graded_within(self, seconds, readable=True):
         names = []
@@ -36,7 +36,7 @@ def test_each_new_file_comes_once_also_after_a_restart(van):
     assert sorted(van.graded_within(0.6)) == ["a.jpg", "b.jpg"]
     assert van.graded_within(30) == []
     (van.folder / "d.jpg").write_bytes(b"1")
-    assert Van(van.folder, van.seen).graded_within(5) == ["d.jpg"]
+    assert Van(van.folder, van.graded_files).graded_within(5) == ["d.jpg"]
 
 
 def test_a_file_still_being_copied_is_waited_for(van):
@@ -92,8 +92,8 @@ def test_a_folder_is_the_same_however_it_is_spelled(van, tmp_path):
     (link := tmp_path / "link").symlink_to(van.folder)
     from_inside = Van(van.folder / "today/..")
     assert from_inside.graded_within(1) == ["a.jpg"]
-    assert Van(van.folder, from_inside.seen).graded_within(1) == []
-    linked = Van(link, from_inside.seen)
+    assert Van(van.folder, from_inside.graded_files).graded_within(1) == []
+    linked = Van(link, from_inside.graded_files)
     assert linked.graded_within(1) == []
     (tmp_path / "other/today").mkdir(parents=True)
     (tmp_path / "other/today/a.jpg").write_bytes(b"2")

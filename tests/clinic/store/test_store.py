@@ -40,7 +40,7 @@ def test_erasing_leaves_no_trace_of_the_patient_and_all_of_the_others(cli, store
     assert "no patient 'ROE'" in cli("store", "erase", store.folder, "ROE", "--yes", status=2).stderr
     cli("store", "erase", store.folder, "ROE-1", "--yes")
     assert not any(b"ROE" in path.read_bytes() for path in store.folder.iterdir())
-    assert ([visit.patient for visit in store.visits()], store.seen()) == (["DOE"], {b"digest"})
+    assert ([visit.patient for visit in store.visits()], store.graded_files()) == (["DOE"], {b"digest"})
 
 
 def test_a_full_disk_gives_a_clear_error_and_an_intact_store(store):
@@ -48,7 +48,7 @@ def test_a_full_disk_gives_a_clear_error_and_an_intact_store(store):
     store._database.connection.execute("PRAGMA max_page_count = 1")  # SQLite raises it to the present size
     with pytest.raises(EdgeDRError, match=r"disk is full.*free space"):
         store.add([entry("2", "left", "clear", photograph=bytes(100_000))], b"digest")
-    assert (is_intact(store), len(store.visits()), store.seen()) == (True, 1, set())
+    assert (is_intact(store), len(store.visits()), store.graded_files()) == (True, 1, set())
 
 
 def test_a_newer_or_foreign_file_is_refused(store, tmp_path):
@@ -112,4 +112,4 @@ def test_a_store_of_version_1_opens_whole(tmp_path):
     store = Store(shutil.copytree(Path(__file__).with_name("version-1"), tmp_path / "copy"))
     visits = [(v.patient, v.outcome, v.urgent, v.handed_over, [r.eye for r in v.records]) for v in store.visits()]
     assert visits == [("007", "refer", True, True, ["left", "right"]), ("008", "incomplete", False, False, ["right"])]
-    assert (store.picture(1, False), store.seen(), len(store.corrections())) == (b"JPEG", {b"digest"}, 1)
+    assert (store.picture(1, False), store.graded_files(), len(store.corrections())) == (b"JPEG", {b"digest"}, 1)

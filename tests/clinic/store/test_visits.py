@@ -96,7 +96,7 @@ def test_one_photograph_under_two_patients_blocks_both_until_corrected_and_the_c
 
 
 def test_a_new_model_neither_overwrites_a_result_nor_withdraws_a_referral(store):
-    same = {"sighting": "left", "content": "left"}
+    same = {"origin": "left", "content": "left"}
     store.add([entry("7", "right", "clear"), entry("7", "left", "refer", **same)])
     store.add([entry("7", "left", "clear", **same), entry("7", "left", "clear", model="b" * 64, **same)])
     (visit,) = store.visits()
