@@ -15,7 +15,7 @@ from edge_dr.retina.field import SIZE, resample
 from edge_dr.retina.lesions import BRIGHT, VALID, token_pixels, tokenize
 
 # The masks' colours, and which of the two token masks should find each kind.
-EXPLANATION_KINDS = {"microaneurysm": ((1, 1, 1), 0), "haemorrhage": ((1, 0, 0), 0), "hard exudate": ((0, 0, 1), 1)}
+KINDS = {"microaneurysm": ((1, 1, 1), 0), "haemorrhage": ((1, 0, 0), 0), "hard exudate": ((0, 0, 1), 1)}
 DISC = (1, 1, 0)
 NEAR = np.ones((5, 5), np.uint8)  # a token covers a lesion within 2 of the field's 512 pixels
 
@@ -52,11 +52,8 @@ def score(folder: Path, overlays: Path | None = None) -> dict[str, dict[str, flo
             points = token_pixels(tokens, SIZE)
             if way == "random":
                 points = rng.choice(np.argwhere(field.mask)[:, ::-1], len(points))
-            lesions = {kind: marked(mask, colour, field.outline) for kind, (colour, _) in EXPLANATION_KINDS.items()}
-            found = {
-                f"{k}s covered": covered(lesions[k], points[tokens[:, BRIGHT] == EXPLANATION_KINDS[k][1]])
-                for k in EXPLANATION_KINDS
-            }
+            lesions = {kind: marked(mask, colour, field.outline) for kind, (colour, _) in KINDS.items()}
+            found = {f"{k}s covered": covered(lesions[k], points[tokens[:, BRIGHT] == KINDS[k][1]]) for k in KINDS}
             found["tokens on a lesion"] = lying_on(np.maximum.reduce(list(lesions.values())), points)
             found["tokens on the disc"] = lying_on(marked(mask, DISC, field.outline), points)
             for name, pair in found.items():

@@ -136,6 +136,7 @@ class Grader:
             file=photograph.file,
             sha256=photograph.sha256,
             eye=photograph.eye,
+            camera=photograph.tags.camera,
             model=self.bundle.hash,
             backend=predictor.backend,
             precision=predictor.artefact.precision,

@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from typing import Any, Literal, get_args
 
 from edge_dr.base.codes import Backend, Code, Precision
+from edge_dr.base.version import VERSION
 
 GRADE_NAMES = ("none", "mild", "moderate", "severe", "proliferative")
 NOTICE = "Macular oedema and other eye disease were not assessed. edge-dr is not an approved medical device."
 
+Point = tuple[float, float]  # (x, y) in the photograph's pixels
 ExplanationKind = Literal["attention", "grad_cam"]
 EXPLANATION_KINDS: tuple[ExplanationKind, ...] = get_args(ExplanationKind)
 
@@ -30,6 +32,9 @@ class Reason(Code):
     # It was read, and is not fit to grade.
     NOT_FUNDUS = "not_fundus"
     TOO_SMALL = "too_small"
+    SEVERAL_FIELDS = "several_fields"
+    WIDE_FIELD = "wide_field"
+    MACULA_NOT_SEEN = "macula_not_seen"
     FIELD_CUT_OFF = "field_cut_off"
     TOO_DARK = "too_dark"
     GLARE = "glare"
@@ -78,6 +83,13 @@ class Result:
     backend: Backend
     precision: Precision
     frame: int | None = None  # of a video or live camera
+    side: Eye | None = None  # as the picture looks; `eye` is what was stated
+    disc: Point | None = None
+    fovea: Point | None = None
+    p_oedema: float | None = None  # of hard exudates within a disc's diameter of the fovea
+    quality_score: float | None = None  # as Quality.score
+    camera: str | None = None  # its maker and model, from DICOM or EXIF
+    software: str = VERSION
 
     def __post_init__(self) -> None:
         graded = self.status == Status.GRADED

@@ -13,7 +13,7 @@ from edge_dr.bundle.installed import SAMPLE
 from tests.drawing import encoded
 
 FIELDS = """schema file sha256 status reason message grade probabilities p_referable action urgent eye
-    model backend precision frame"""
+    model backend precision frame side disc fovea p_oedema quality_score camera software"""
 
 
 def test_bad_files_get_errors_and_the_rest_are_graded(cli, tmp_path, grader):

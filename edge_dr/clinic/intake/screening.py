@@ -35,9 +35,7 @@ class Screening:
     def grade(self, paths: Iterable[Path]) -> Iterator[tuple[Result, Visit | None]]:
         stamps = {}
 
-        def stamped() -> Iterator[
-            Path
-        ]:  # before reading, so that a file that changes meanwhile is not marked as graded
+        def stamped() -> Iterator[Path]:  # before reading, or a file that changes meanwhile would count as graded
             for path in paths:
                 stamps[path] = stamp_of(str(path))
                 yield path
