@@ -56,7 +56,7 @@ class Explanation:
         heat *= self.field.mask[:: SIZE // _GRID, :: SIZE // _GRID] > 0
         return heat / max(float(heat.max()), 1e-9)
 
-    def picture(self, kind: ExplanationKind) -> np.ndarray:
+    def picture(self, kind: ExplanationKind, frame: np.ndarray | None = None) -> np.ndarray:
         """RGB. The map fades with P(referable), or the most suspect spot of a healthy eye would look like a lesion."""
         opacity = self.heat(kind) * np.float32(0.1 + 0.6 * self.p_referable)
         colour = cv2.rectangle(np.empty_like(self.photograph), (0, 0), self.photograph.shape[1::-1], _HEAT, cv2.FILLED)

@@ -66,7 +66,10 @@ class Grader:
 
     def check_quality(self, source: Source, channels: Channels = "rgb") -> Quality:
         """Whether `grade` would accept the image, with no grade to be shown by mistake in a live preview."""
-        return self.examine(source, channels=channels).quality
+        return self.quality_of(open_photograph(source, channels=channels, helper=self.helper))
+
+    def quality_of(self, photograph: Photograph) -> Quality:
+        return self.examine_opened(photograph).quality
 
     def explain(
         self, source: Source, eye: str | None = None, channels: Channels = "rgb"

@@ -13,6 +13,7 @@ NOTICE = "Macular oedema and other eye disease were not assessed. edge-dr is not
 Point = tuple[float, float]  # (x, y) in the photograph's pixels
 ExplanationKind = Literal["attention", "grad_cam"]
 EXPLANATION_KINDS: tuple[ExplanationKind, ...] = get_args(ExplanationKind)
+DEFAULT_EXPLANATION: ExplanationKind = "attention"
 
 
 class Status(Code):

@@ -39,7 +39,10 @@ class Predictor:
     def __init__(
         self, bundle: Bundle, artefact: Artefact, backend: Backend, threads: int, lanes: int = 1, cache: bool = True
     ) -> None:
-        self.bundle, self.artefact, self.backend = bundle, artefact, backend
+        self.bundle = bundle
+        self.artefact = artefact
+        self.backend = backend
+        self.fell_back_from: Backend | None = None  # a faster backend that is installed, and failed
         self.runtime = open_runtime(backend, bundle.graph(artefact), threads, lanes, cache)
         self.self_test_error = float(
             np.abs(scores(self.runtime.run(bundle.self_test_inputs)) - artefact.self_test).max()
@@ -77,13 +80,23 @@ def choose_predictor(bundle: Bundle, backend: Backend | None, precision: Precisi
         raise BundleError(
             f"The bundle has no {backend or 'such'} {precision} graph. Export one, or choose from: {listed}."
         )
-    *earlier, last = [pair for pair in wanted if is_installed(pair[0])] or wanted[:1]
-    for b, a in earlier:
+    installed = [pair for pair in wanted if is_installed(pair[0])]
+    return _first_that_passes(bundle, installed or wanted[:1], threads)
+
+
+def _first_that_passes(bundle: Bundle, choices: list[tuple[Backend, Artefact]], threads: int) -> Predictor:
+    for place, (backend, artefact) in enumerate(choices, 1):
         try:
-            return Predictor(bundle, a, b, threads)
+            predictor = Predictor(bundle, artefact, backend, threads)
+            break
         except BackendError as error:
+            if place == len(choices):
+                raise
             log.warning("%s Trying the next choice.", error)
-    return Predictor(bundle, last[1], last[0], threads)
+    preferred = choices[0][0]
+    if predictor.backend != preferred:
+        predictor.fell_back_from = preferred
+    return predictor
 
 
 def prove_bundle(bundle: Bundle) -> Predictor:

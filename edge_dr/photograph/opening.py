@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+from collections.abc import Callable
 from concurrent.futures import Executor
 from contextlib import nullcontext, suppress
 from dataclasses import dataclass
@@ -37,6 +38,8 @@ class Photograph:
     tags: Tags = _NO_TAGS
     field: Field | None = None
     refusal: Refusal | None = None
+    # With a field: the picture again, with at least so many pixels on its shorter side, and by how much it shrank.
+    pixels: Callable[[int], tuple[np.ndarray, int]] | None = None
 
     @property
     def eye(self) -> Eye | None:
@@ -104,6 +107,7 @@ def _read_array(photograph: Photograph, rgb: np.ndarray, helper: Executor | None
     digest = start_on(helper, lambda: hashlib.sha256(rgb.data).hexdigest())
     try:
         photograph.field = find_field(rgb)
+        photograph.pixels = partial(shrink, rgb)
     finally:  # a refused photograph is stored too
         photograph.sha256 = digest()
 
@@ -117,6 +121,7 @@ def _read_encoded(photograph: Photograph, data: bytes, helper: Executor | None) 
         photograph.sha256 = digest()
         photograph.tags = tags()
     photograph.field = field  # only now, since damaged tags refuse it
+    photograph.pixels = partial(decode, data)
 
 
 def _as_rgb(pixels: np.ndarray, channels: str) -> np.ndarray:
