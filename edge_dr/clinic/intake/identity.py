@@ -4,27 +4,16 @@ Joining two patients is worse than leaving a photograph unassigned, so whatever 
 """
 
 import re
-from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
 
 from edge_dr.base.text import printable
 from edge_dr.errors import EdgeDRError
-from edge_dr.photograph.laterality import SEPARATORS, SIDES, agreed
+from edge_dr.photograph.names import SIDES, agreed, is_placeholder, read_name
 from edge_dr.photograph.opening import Photograph
 from edge_dr.photograph.sources import located
 from edge_dr.result import Eye
-
-_GENERIC = r"img|image|dscn?|dcim|pic|picture|photo|capture|snap|shot|frame|scan|fundus|retina|eye|exam|colou?r"
-# What cameras and hurried people write where a patient should be: a filler, a counter, a date.
-_PLACEHOLDER = re.compile(
-    r"[\W_0x]*|(anon\w*|unknown|unnamed|untitled|none|null|n/?a|test|demo|default|temp|new|noid|no.?name|emergency)[\W_]*\d*"
-    rf"|(new.?)?(patient|id|pid)|({_GENERIC})([\W_\d].*)?|(19|20)\d\d[-_.]?(0\d|1[0-2])[-_.]?[0-3]\d",
-    re.IGNORECASE,
-)
-_BEFORE_EYE = re.compile(rf"(.+){SEPARATORS}(?:{'|'.join(SIDES)})(?:{SEPARATORS}|$)", re.IGNORECASE)
-_TRAILING = re.compile(rf"({SEPARATORS}({_GENERIC}))?({SEPARATORS})?$", re.IGNORECASE)  # the Retina of ID_Retina_OD
 
 
 @dataclass(frozen=True)
@@ -72,21 +61,14 @@ def identify(
         patient = patient.strip() if tagged in (None, patient.strip()) else None
     elif tagged or pattern or not photograph.file:
         patient = tagged
-    elif (named := _BEFORE_EYE.match(path.stem)) and eye:
-        patient = _real(_TRAILING.sub("", named[1]))
+    elif eye:
+        patient = read_name(path).patient
         if in_folder:  # two cards can each hold a 1_left.jpg; a folder for each eye is still one place
             traits["folder"] = str(located(path.parent if path.parent.name.lower() in SIDES else path).parent)
     return Identity(
-        printable(patient) if patient else None, eye, tags.captured or _named_time(path) or modified, traits
+        printable(patient) if patient else None, eye, tags.captured or read_name(path).taken or modified, traits
     )
 
 
 def _real(patient: str | None) -> str | None:
-    return None if patient is None or _PLACEHOLDER.fullmatch(patient) else patient
-
-
-def _named_time(path: Path) -> datetime | None:
-    if found := re.search(r"(?<!\d)(20\d\d)-?(\d\d)-?(\d\d)[_T -](\d\d)[-.]?(\d\d)[-.]?(\d\d)(?!\d)", path.stem):
-        with suppress(ValueError):
-            return datetime.strptime("".join(found.groups()), "%Y%m%d%H%M%S")
-    return None
+    return None if patient is None or is_placeholder(patient) else patient

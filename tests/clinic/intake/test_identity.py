@@ -17,28 +17,6 @@ def identity(name, data=b"", **options):
     return identify(open_photograph(data, name=name), NOON, **options)
 
 
-@pytest.mark.parametrize(
-    ("name", "patient", "eye"),
-    [
-        ("00123_Retina_OD_20260302_101500.jpg", "00123", "right"),
-        ("1_left.jpeg", "1", "left"),
-        ("Patient001_L.jpg", "Patient001", "left"),
-        ("SANTOS_MARIA_OD.jpg", "SANTOS_MARIA", "right"),
-        ("José Pérez OI (2).jpg", "José Pérez", "left"),
-        ("LE_VAN_OD.jpg", None, None),
-        ("NGUYEN_LE_VAN_OS.jpg", "NGUYEN_LE_VAN", "left"),
-        ("DCIM/IMG_0001_L.jpg", None, "left"),
-        ("00123/OD.jpg", None, "right"),
-        ("2026-03-02_OD.jpg", None, "right"),
-        ("anonymous_OS.jpg", None, "left"),
-        ("0000_OS.jpg", None, "left"),
-    ],
-)
-def test_names(name, patient, eye):
-    found = identity(name)
-    assert (found.patient, found.eye) == (patient, eye)
-
-
 def test_one_name_in_two_folders_may_be_two_people():
     assert identity("a/1_left.jpg").traits != identity("b/1_right.jpg").traits
     assert identity("a/OS/1_left.jpg").traits == identity("a/OD/1_right.jpg").traits
