@@ -2,12 +2,26 @@
 
 from importlib.util import find_spec
 
-# The modules by which each optional extra is recognised.
+_EXPORT = {
+    "nncf": "nncf>=3.5",
+    "onnx": "onnx>=1.17",
+    "onnxruntime": "onnxruntime>=1.21",
+    "openvino": "openvino>=2026.5",
+    "openvino_telemetry": "openvino-telemetry>=2026.5.1",
+}
+# For each optional extra, its modules and the packages that hold them. A test holds this to pyproject.toml.
 EXTRAS = {
-    "serve": ("fastapi", "uvicorn"),
-    "dicom": ("highdicom",),
-    "export": ("nncf", "onnx", "onnxruntime", "openvino"),
-    "train": ("torch", "timm", "safetensors", "skimage"),
+    "serve": {"fastapi": "fastapi>=0.115", "uvicorn": "uvicorn>=0.30"},
+    "dicom": {"highdicom": "highdicom>=0.24", "pynetdicom": "pynetdicom>=3"},
+    "export": _EXPORT,
+    "train": {
+        **_EXPORT,
+        "safetensors": "safetensors>=0.4",
+        "skimage": "scikit-image>=0.24",
+        "scipy": "scipy>=1.11",
+        "timm": "timm>=1.0.15",
+        "torch": "torch>=2.6,<2.15",
+    },
 }
 
 
@@ -25,11 +39,19 @@ class BackendError(EdgeDRError):
     """A backend is missing, cannot load a graph, or gives wrong answers."""
 
 
+def missing_modules(extra: str) -> list[str]:
+    return [module for module in EXTRAS[extra] if find_spec(module) is None]
+
+
 def install_command(extra: str) -> str:
-    return f'pip install ".[{extra}]" (in the edge-dr source folder)'
+    """It names the extra's own packages, since a device has no source folder to install from."""
+    return "pip install " + " ".join(f'"{requirement}"' for requirement in EXTRAS[extra].values())
 
 
 def require(extra: str) -> None:
     """Stop with the command that installs `extra` unless it is there."""
-    if missing := [module for module in EXTRAS[extra] if find_spec(module) is None]:
-        raise EdgeDRError(f"This needs {', '.join(missing)}. Install the '{extra}' extra: {install_command(extra)}")
+    if missing := missing_modules(extra):
+        raise EdgeDRError(
+            f"This needs {', '.join(missing)}, of the '{extra}' extra. "
+            f"In edge-dr's environment, run: {install_command(extra)}"
+        )

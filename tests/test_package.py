@@ -3,32 +3,50 @@
 import json
 import os
 import re
+import shlex
 import subprocess
 import sys
 import zipfile
+from itertools import chain
 from pathlib import Path
 
 import pytest
+import tomllib
+from packaging.requirements import Requirement
 
 import edge_dr
 from edge_dr.bundle.installed import SAMPLE
+from edge_dr.errors import EXTRAS, install_command
 
 PACKAGE = Path(edge_dr.__file__).parent
 ROOT = PACKAGE.parent
+PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
 
 
 def test_the_top_level_stays_small():
     assert len(list(PACKAGE.glob("*.py"))) <= 8
 
 
-def modules_after(code):
-    report = "import sys, json; print(json.dumps(list(sys.modules)))"
-    return set(json.loads(subprocess.check_output([sys.executable, "-c", f"{code}\n{report}"]).splitlines()[-1]))
+def modules_after(*arguments):
+    code = """
+import gc, json, sys
+from edge_dr.cli import main
+try:
+    main()
+except SystemExit as end:
+    assert not end.code and gc.isenabled()
+print(json.dumps([name for name, module in sys.modules.items() if module]))
+"""
+    return set(json.loads(subprocess.check_output([sys.executable, "-c", code, *arguments]).splitlines()[-1]))
 
 
 def test_help_imports_no_backend_and_no_opencv():
-    code = "from edge_dr.cli import app; app(['--help'], standalone_mode=False)"
-    assert not modules_after(code) & {"cv2", "openvino", "numpy", "torch", "onnxruntime"}
+    assert not modules_after("--help") & {"cv2", "openvino", "numpy", "torch", "onnxruntime"}
+
+
+def test_grading_a_file_imports_only_what_it_needs():
+    others = {"edge_dr.cli.store", "openvino.tools.ovc", "openvino_telemetry", "onnxruntime"}
+    assert not modules_after("run", SAMPLE) & {*others, "rich", "jinja2", "pydicom", "openpyxl", "ruamel.yaml"}
 
 
 @pytest.mark.parametrize("backend", ["openvino", "onnxruntime"])
@@ -69,8 +87,31 @@ print(*(len(shipped(kind)) for kind in ("train", "export", "devices")), edge_dr.
 
 def test_the_list_for_hosts_with_their_own_opencv_is_the_packages_own():
     listed = (ROOT / "devices/requirements-own-opencv.txt").read_text().splitlines()[1:]
-    wanted = (ROOT / "pyproject.toml").read_text().partition("dependencies = [")[2].partition("\n]")[0]
-    assert listed == [line for line in re.findall(r'"(.+)",', wanted) if "opencv" not in line]
+    assert listed == [line for line in PROJECT["dependencies"] if "opencv" not in line]
+
+
+@pytest.mark.parametrize(
+    ("system", "machine", "backend"),
+    [
+        ("linux", "x86_64", "openvino"),
+        ("win32", "AMD64", "openvino"),
+        ("linux", "aarch64", "onnxruntime"),
+        ("win32", "ARM64", "onnxruntime"),
+        ("darwin", "arm64", "onnxruntime"),
+        ("darwin", "x86_64", "onnxruntime"),
+    ],
+)
+def test_each_platform_gets_the_one_backend_that_it_can_install(system, machine, backend):
+    platform = {"sys_platform": system, "platform_machine": machine}
+    marked = [needed for needed in map(Requirement, PROJECT["dependencies"]) if needed.marker]
+    assert {needed.name.split("-")[0] for needed in marked if needed.marker.evaluate(platform)} == {backend}
+
+
+@pytest.mark.parametrize("extra", EXTRAS)
+def test_the_command_for_a_missing_extra_installs_that_extra(extra):
+    extras = PROJECT["optional-dependencies"]
+    wanted = [extras["export"] if line == "edge-dr[export]" else [line] for line in extras[extra]]
+    assert shlex.split(install_command(extra)) == ["pip", "install", *chain(*wanted)]
 
 
 def test_the_version_is_the_changelogs_newest(cli):

@@ -1,68 +1,118 @@
 """The command line. Commands parse, call and print; each imports its work only when it runs."""
 
+import errno
 import io
 import logging
+import os
 import sys
-from typing import Annotated
-
-import typer
+from collections.abc import Iterable
+from importlib import import_module
+from typing import TYPE_CHECKING, NoReturn
 
 from edge_dr.base.text import printable
-from edge_dr.base.version import VERSION
-from edge_dr.cli import (
-    bench,
-    calibrate,
-    conformance,
-    doctor,
-    evaluate,
-    export,
-    model,
-    report,
-    run,
-    serve,
-    store,
-    study,
-    train,
-)
-from edge_dr.cli.lists import repeat_list_options
+from edge_dr.cli.lists import expand_wildcards, repeat_list_options
+from edge_dr.cli.start import begin_start
 from edge_dr.errors import EdgeDRError
 
+if TYPE_CHECKING:
+    from typer import Typer
+
 log = logging.getLogger("edge_dr")
-app = typer.Typer(
-    help="Grade diabetic retinopathy in fundus photographs, offline.",
-    no_args_is_help=True,
-    add_completion=False,
-    pretty_exceptions_enable=False,  # they would print local variables, which hold patients' names
-    rich_markup_mode=None,
-)
-app.command("run")(run.run)
-app.command("report")(report.report)
-app.add_typer(store.app, name="store")
-app.command("serve")(serve.serve)
-app.command("eval")(evaluate.evaluate)
-app.command("calibrate")(calibrate.calibrate)
-app.command("train")(train.train)
-app.command("study")(study.study)
-app.command("export")(export.export)
-app.add_typer(model.app, name="model")
-app.command("bench")(bench.bench)
-app.command("doctor")(doctor.doctor)
-app.command("conformance")(conformance.conformance)
+
+# Each command's module in this package, and its function or its group of subcommands. Help lists them in this order.
+COMMANDS = {
+    "run": "run.run",
+    "report": "report.report",
+    "store": "store.app",
+    "serve": "serve.serve",
+    "eval": "evaluate.evaluate",
+    "calibrate": "calibrate.calibrate",
+    "train": "train.train",
+    "study": "study.study",
+    "export": "export.export",
+    "model": "model.app",
+    "bench": "bench.bench",
+    "doctor": "doctor.doctor",
+    "conformance": "conformance.conformance",
+}
+_WAITED_FOR = ("run", "serve")
 
 
-def _print_version(asked: bool) -> None:
-    if asked:
-        print(f"edge-dr {VERSION}")
-        raise typer.Exit
+def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")
+    log_to_standard_error()
+    arguments = expand_wildcards(sys.argv[1:]) if sys.platform == "win32" else sys.argv[1:]
+    try:
+        _run(repeat_list_options(arguments))
+    except KeyboardInterrupt:  # before Typer took over; it ends the same way
+        sys.exit(130)
+    except EdgeDRError as error:
+        _fail(str(error), error.exit_status)
+    except OSError as error:
+        _fail(_describe(error))
 
 
-@app.callback()
-def _common_options(
-    version: Annotated[
-        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version and exit.")
-    ] = False,
-) -> None:
-    pass
+def _run(arguments: list[str]) -> None:
+    command = arguments[0] if arguments else ""
+    if command in _WAITED_FOR:
+        begin_start()
+    app = _app_with([command] if command in COMMANDS else COMMANDS)
+    try:
+        app(arguments, prog_name="edge-dr")
+    finally:
+        _flush_output()
+
+
+def _app_with(commands: Iterable[str]) -> "Typer":
+    from typer import Typer
+
+    from edge_dr.cli.options import common_options
+
+    app = Typer(
+        help="Grade diabetic retinopathy in fundus photographs, offline.",
+        callback=common_options,
+        no_args_is_help=True,
+        add_completion=False,
+        pretty_exceptions_enable=False,  # they would print local variables, which hold patients' names
+        rich_markup_mode=None,
+    )
+    for name in commands:
+        module, member = COMMANDS[name].split(".")
+        command = getattr(import_module(f"edge_dr.cli.{module}"), member)
+        if isinstance(command, Typer):
+            app.add_typer(command, name=name)
+        else:
+            app.command(name)(command)
+    return app
+
+
+def _flush_output() -> None:
+    """Results that could not be written are an error that names where they were going."""
+    if sys.stdout is None:  # a Windows program without a console
+        return
+    try:
+        sys.stdout.flush()
+    except OSError as error:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python tries again as it exits
+        if isinstance(error, BrokenPipeError):  # the reader, such as `head`, has all that it wants
+            sys.exit(1)
+        raise OSError(error.errno, error.strerror, "standard output") from error
+
+
+def _describe(error: OSError) -> str:
+    cause = error.strerror or str(error)
+    if error.errno == errno.ENOSPC:
+        where = f"{error.filename} cannot be written" if error.filename else "A file cannot be written"
+        return f"{where}: the disk is full. Free some space, and try again."
+    if error.filename:
+        return f"{error.filename}: {cause}. Check the path and its permissions."
+    return f"{cause}. Check the disks and folders that this command uses."
+
+
+def _fail(message: str, status: int = 2) -> NoReturn:
+    log.error("Error: %s", message)
+    sys.exit(status)
 
 
 class _Printable(logging.Formatter):
@@ -76,19 +126,3 @@ def log_to_standard_error() -> None:
     log.addHandler(handler)
     log.setLevel(logging.INFO)
     log.propagate = False
-
-
-def main() -> None:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")
-    log_to_standard_error()
-    try:
-        app(repeat_list_options(sys.argv[1:]), prog_name="edge-dr")
-    except EdgeDRError as error:
-        log.error("Error: %s", error)
-        sys.exit(error.exit_status)
-    except OSError as error:
-        log.error(
-            "Error: %s: %s. Check the path, its permissions and free space.", error.filename or "output", error.strerror
-        )
-        sys.exit(2)

@@ -3,9 +3,11 @@
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
 
-from typer import Option
+from typer import Exit, Option
 
 from edge_dr.base.codes import Precision
+from edge_dr.base.version import VERSION
+from edge_dr.cli.start import end_start
 
 if TYPE_CHECKING:
     from edge_dr.grader import Grader
@@ -20,6 +22,20 @@ ThreadsOption = Annotated[int | None, Option(min=1, help="Default: one for each 
 TableOrJson = Annotated[Literal["table", "json"], Option("--format", help="For people, or for programs.")]
 
 
+def _print_version(asked: bool) -> None:
+    if asked:
+        print(f"edge-dr {VERSION}")
+        raise Exit
+
+
+def common_options(
+    version: Annotated[
+        bool, Option("--version", callback=_print_version, is_eager=True, help="Print the version and exit.")
+    ] = False,
+) -> None:
+    pass
+
+
 def open_grader(model: Path | None, backend: str, precision: Precision | None, threads: int | None) -> "Grader":
     import cv2
 
@@ -29,4 +45,5 @@ def open_grader(model: Path | None, backend: str, precision: Precision | None, t
     share_one_heap()
     grader = Grader(model, backend, precision, threads)
     cv2.setNumThreads(grader.threads)  # process-wide, so a command may set it and the library may not
+    end_start()
     return grader

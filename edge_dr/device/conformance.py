@@ -7,6 +7,7 @@ from typing import Any
 import cv2
 import numpy as np
 
+from edge_dr.base.files import write_atomically
 from edge_dr.bundle.installed import SAMPLE
 from edge_dr.grader import Grader
 from edge_dr.photograph.images import decode, encode_jpeg
@@ -38,13 +39,13 @@ def write_conformance_set(grader: Grader, folder: Path) -> dict[str, dict[str, A
         "cut-off.jpg": SAMPLE.read_bytes()[:100_000],
         "empty.jpg": b"",
     }
-    folder.mkdir(parents=True, exist_ok=True)
     expected = {}
     for name, data in files.items():
-        (folder / name).write_bytes(data)
+        write_atomically(folder / name, data)
         result = grader.grade(data).to_dict()
         expected[name] = {field: result[field] for field in (*EXACT, "probabilities")}
-    (folder / "expected.json").write_text(json.dumps({"tolerance": TOLERANCE, "results": expected}, indent=1))
+    listed = json.dumps({"tolerance": TOLERANCE, "results": expected}, indent=1)
+    write_atomically(folder / "expected.json", listed.encode())
     return expected
 
 

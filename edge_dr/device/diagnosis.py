@@ -1,7 +1,6 @@
 """What this device can run, and what to install if it cannot."""
 
 from contextlib import closing
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
@@ -13,14 +12,14 @@ from edge_dr.bundle.manifest import Artefact
 from edge_dr.bundle.predictor import Predictor, choose_predictor, pairings
 from edge_dr.device.hardware import board_name, describe_device
 from edge_dr.device.profiles import profile_for
-from edge_dr.errors import EXTRAS, EdgeDRError, install_command
+from edge_dr.errors import EXTRAS, EdgeDRError, install_command, missing_modules
 from edge_dr.runtimes import INSTALL, is_installed
 
 
 def diagnose(model: Path | None) -> dict[str, Any]:
     """`default` is what `edge-dr run` would use, and `problem` says why if there is none."""
     missing = {str(backend): INSTALL[backend] for backend in Backend if not is_installed(backend)}
-    missing |= {extra: install_command(extra) for extra, modules in EXTRAS.items() if not all(map(find_spec, modules))}
+    missing |= {extra: install_command(extra) for extra in EXTRAS if missing_modules(extra)}
     usual = "jetson" if is_installed(Backend.TENSORRT) else "intel" if is_installed(Backend.OPENVINO) else "portable"
     report: dict[str, Any] = {
         "device": describe_device(),

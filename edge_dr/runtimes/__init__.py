@@ -9,7 +9,8 @@ from typing import Protocol
 import numpy as np
 
 from edge_dr.base.codes import Backend
-from edge_dr.errors import BackendError, install_command
+from edge_dr.base.interrupts import keeping_interrupts
+from edge_dr.errors import BackendError
 
 # These libraries send usage statistics unless told not to before they are imported.
 os.environ.setdefault("OPENVINO_TELEMETRY_OPTOUT", "1")
@@ -20,7 +21,7 @@ Arrays = dict[str, np.ndarray]
 INSTALL = {
     Backend.TENSORRT: "on a Jetson, `sudo apt install python3-libnvinfer`, and use a venv with --system-site-packages",
     Backend.OPENVINO: "pip install openvino",
-    Backend.ONNXRUNTIME: install_command("onnxruntime"),
+    Backend.ONNXRUNTIME: "pip install onnxruntime",
 }
 
 
@@ -48,7 +49,8 @@ def open_runtime(backend: Backend, graph: Graph, threads: int, lanes: int = 1, c
     if not is_installed(backend):
         raise BackendError(f"{backend} is not installed. To install it: {INSTALL[backend]}")
     try:
-        runtime: Runtime = import_module(f"edge_dr.runtimes.{backend}").Session(graph, threads, lanes, cache)
+        with keeping_interrupts():
+            runtime: Runtime = import_module(f"edge_dr.runtimes.{backend}").Session(graph, threads, lanes, cache)
     except BackendError:
         raise
     except Exception as error:  # each library has error types of its own, with no common base

@@ -24,12 +24,16 @@ def cache_folder() -> Path:
 
 def load_or_build(graph: Graph, device: object, build: Callable[[], bytes], load: Callable[[bytes], T]) -> T:
     """`device` holds all else that the compiled form depends on. `load` raises RuntimeError if it cannot use it."""
-    key = hashlib.sha256(repr(device).encode() + graph.model + (graph.weights or b"")).hexdigest()
-    path = cache_folder() / f"{key[:32]}.compiled"
+    key = hashlib.sha256()
+    for part in (repr(device).encode(), graph.model, graph.weights or b""):
+        key.update(part)
+    path = cache_folder() / f"{key.hexdigest()[:32]}.compiled"
     with suppress(OSError, RuntimeError):
-        stored = path.read_bytes()
-        if hashlib.sha256(stored[32:]).digest() == stored[:32]:
-            return load(stored[32:])
+        with path.open("rb", buffering=0) as file:
+            digest = file.read(key.digest_size)
+            stored = file.read()
+        if hashlib.sha256(stored).digest() == digest:
+            return load(stored)
     compiled = build()
     loaded = load(compiled)
     try:
