@@ -13,25 +13,25 @@ _PACKAGES = ("edge-dr", "openvino", "onnxruntime", "tensorrt", "numpy", "opencv-
 
 
 def processor_name() -> str:
-    found = re.search(r"^model name\s*: (.+)", _text("proc/cpuinfo"), re.MULTILINE)
+    found = re.search(r"^model name\s*: (.+)", read_fact("proc/cpuinfo"), re.MULTILINE)
     return found[1] if found else platform.processor() or platform.machine()
 
 
 def board_name() -> str:
     """A Jetson's or Raspberry Pi's own name, or else the processor's."""
-    return _text("proc/device-tree/model") or processor_name()
+    return read_fact("proc/device-tree/model") or processor_name()
 
 
 def describe_device() -> dict[str, str]:
     """Nothing here names a person, a host or a path."""
-    flags = set(_text("proc/cpuinfo").split())
+    flags = set(read_fact("proc/cpuinfo").split())
     facts = {
         "board": board_name(),
         "system": f"{platform.system()} {platform.machine()}",
         "cores": str(default_threads()),
         "instructions": " ".join(sorted(flags & {"avx2", "avx512f", "avx_vnni", "avx512_vnni", "amx_int8", "asimddp"})),
-        "l4t": _text("etc/nv_tegra_release").split(", GCID")[0].removeprefix("# "),
-        "power mode": _text("var/lib/nvpmodel/status"),
+        "l4t": read_fact("etc/nv_tegra_release").split(", GCID")[0].removeprefix("# "),
+        "power mode": read_fact("var/lib/nvpmodel/status"),
         "python": platform.python_version(),
     }
     for package in _PACKAGES:
@@ -40,8 +40,10 @@ def describe_device() -> dict[str, str]:
     return {name: value for name, value in facts.items() if value}
 
 
-def _text(name: str) -> str:
+def read_fact(name: str | Path) -> str:
+    """One of the system's small files, or nothing if it cannot be read."""
     try:
-        return (ROOT / name).read_text(errors="replace").strip("\0\n ")
+        content = (ROOT / name).read_bytes() or b""  # none, from a sensor that answers "try again"
     except OSError:
         return ""
+    return content.decode(errors="replace").strip("\0\n ")

@@ -11,6 +11,7 @@ import numpy as np
 from edge_dr.base.codes import Backend
 from edge_dr.base.interrupts import keeping_interrupts
 from edge_dr.errors import BackendError
+from edge_dr.runtimes.offline_cores import onnxruntime_obstacle
 
 # These libraries send usage statistics unless told not to before they are imported.
 os.environ.setdefault("OPENVINO_TELEMETRY_OPTOUT", "1")
@@ -44,10 +45,17 @@ def is_installed(backend: Backend) -> bool:
     return find_spec(backend.value) is not None
 
 
+def obstacle(backend: Backend) -> str | None:
+    """Why a backend cannot be used on this computer, and what to do about it; none if it can."""
+    if not is_installed(backend):
+        return f"{backend} is not installed. To install it: {INSTALL[backend]}"
+    return onnxruntime_obstacle() if backend == Backend.ONNXRUNTIME else None
+
+
 def open_runtime(backend: Backend, graph: Graph, threads: int, lanes: int = 1, cache: bool = True) -> Runtime:
     """`threads` are shared among `lanes` calls at once: one lane for the quickest answer, several for throughput."""
-    if not is_installed(backend):
-        raise BackendError(f"{backend} is not installed. To install it: {INSTALL[backend]}")
+    if reason := obstacle(backend):
+        raise BackendError(reason)
     try:
         with keeping_interrupts():
             runtime: Runtime = import_module(f"edge_dr.runtimes.{backend}").Session(graph, threads, lanes, cache)

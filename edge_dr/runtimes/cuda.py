@@ -2,9 +2,11 @@
 
 import ctypes
 import sys
+from collections.abc import Callable
 from contextlib import ExitStack
 from ctypes import byref, c_char_p, c_int, c_size_t, c_uint64, c_void_p
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
@@ -12,6 +14,7 @@ from edge_dr.errors import BackendError
 
 _MAJOR, _MINOR = 75, 76  # CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_*, from cuda.h
 _NON_BLOCKING = 1  # CU_STREAM_NON_BLOCKING
+_THREAD_LOCAL = 1  # CU_STREAM_CAPTURE_MODE_THREAD_LOCAL: the host program's other threads may go on using CUDA
 
 
 @dataclass(frozen=True)
@@ -31,16 +34,18 @@ class Gpu:
     """The first GPU's primary context, which TensorRT shares, and one stream on it."""
 
     def __init__(self) -> None:
-        self._driver, self._held = load_driver(), ExitStack()
-        self._device, self._context, stream = c_int(), c_void_p(), c_void_p()
+        self._driver = load_driver()
+        self._held = ExitStack()
+        self._device = c_int()
+        self._context = c_void_p()
+        self.stream = c_void_p()
         self._call("cuInit", 0)
         self._call("cuDeviceGet", byref(self._device), 0)
         self._call("cuDevicePrimaryCtxRetain", byref(self._context), self._device)
         self._held.callback(self._call, "cuDevicePrimaryCtxRelease_v2", self._device)
         self.enter()
-        self._call("cuStreamCreate", byref(stream), _NON_BLOCKING)
-        self._held.callback(self._call, "cuStreamDestroy_v2", stream)
-        self.stream = stream
+        self._call("cuStreamCreate", byref(self.stream), _NON_BLOCKING)
+        self._held.callback(self._call, "cuStreamDestroy_v2", self.stream)
 
     def enter(self) -> None:
         """A context is current for one thread, so each call from a new thread starts here."""
@@ -54,7 +59,9 @@ class Gpu:
         return f"{name.value.decode()} sm_{major.value}{minor.value}"
 
     def allocate(self, shape: tuple[int, ...], dtype: type) -> Buffer:
-        size, host, device = int(np.prod(shape)) * np.dtype(dtype).itemsize, c_void_p(), c_uint64()
+        size = int(np.prod(shape)) * np.dtype(dtype).itemsize
+        host = c_void_p()
+        device = c_uint64()
         self._call("cuMemAllocHost_v2", byref(host), c_size_t(size))
         self._held.callback(self._call, "cuMemFreeHost", host)
         self._call("cuMemAlloc_v2", byref(device), c_size_t(size))
@@ -69,6 +76,23 @@ class Gpu:
     def download(self, buffer: Buffer) -> None:
         host, size = c_void_p(buffer.host.ctypes.data), c_size_t(buffer.host.nbytes)
         self._call("cuMemcpyDtoHAsync_v2", host, c_uint64(buffer.device), size, self.stream)
+
+    def record(self, enqueue: Callable[[], None]) -> Callable[[], None]:
+        """Capture what `enqueue` puts on the stream as a CUDA graph, and return what launches all of it at once."""
+        graph = c_void_p()
+        executable = c_void_p()
+        self._call("cuStreamBeginCapture_v2", self.stream, _THREAD_LOCAL)
+        try:
+            try:
+                enqueue()
+            finally:  # a failed capture must be ended too, or the stream runs nothing again
+                self._call("cuStreamEndCapture", self.stream, byref(graph))
+            self._call("cuGraphInstantiateWithFlags", byref(executable), graph, c_uint64(0))
+        finally:
+            if graph:
+                self._call("cuGraphDestroy", graph)
+        self._held.callback(self._call, "cuGraphExecDestroy", executable)
+        return partial(self._call, "cuGraphLaunch", executable, self.stream)
 
     def wait(self) -> None:
         self._call("cuStreamSynchronize", self.stream)

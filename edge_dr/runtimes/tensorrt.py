@@ -1,6 +1,7 @@
 """TensorRT 10 and 11. The engine is built on the board at first use, and cached."""
 
 import logging
+from collections.abc import Callable
 from pathlib import Path
 from threading import Lock
 from typing import Any
@@ -24,13 +25,15 @@ class Session:
             raise BackendError(
                 f"TensorRT {trt.__version__} has no strongly typed graphs. Install JetPack 6.1 or later."
             )
-        self._gpu, self._lock = Gpu(), Lock()
+        self._gpu = Gpu()
+        self._lock = Lock()
         self._inputs: dict[str, Buffer] = {}
         self._outputs: dict[str, Buffer] = {}
         self._runtime: Any = None
         self._context: Any = None
         try:
             self._open(graph, cache)
+            self._launch = self._record()
         except BaseException:
             self.close()
             raise
@@ -42,19 +45,41 @@ class Session:
                 if inputs[name].shape != buffer.host.shape:  # NumPy would broadcast some wrong shapes
                     raise ValueError(f"{name} has shape {inputs[name].shape}, not {buffer.host.shape}")
                 buffer.host[...] = inputs[name]
-                self._gpu.upload(buffer)
-            if not self._context.execute_async_v3(self._gpu.stream.value):
-                raise BackendError("TensorRT failed to run the engine; its log is above. Run `edge-dr doctor`.")
-            for buffer in self._outputs.values():
-                self._gpu.download(buffer)
+            self._launch()
             self._gpu.wait()
             return {name: buffer.host.copy() for name, buffer in self._outputs.items()}
 
     def close(self) -> None:
         with self._lock:
-            self._inputs, self._outputs = {}, {}
+            self._inputs = {}
+            self._outputs = {}
+            self._launch = self._enqueue  # a graph must never run on memory that was freed
             self._context = self._engine = self._runtime = None  # in this order, and before their CUDA context
             self._gpu.close()
+
+    def _enqueue(self) -> None:
+        for buffer in self._inputs.values():
+            self._gpu.upload(buffer)
+        if not self._context.execute_async_v3(self._gpu.stream.value):
+            raise BackendError("TensorRT failed to run the engine; its log is above. Run `edge-dr doctor`.")
+        for buffer in self._outputs.values():
+            self._gpu.download(buffer)
+
+    def _record(self) -> Callable[[], None]:
+        """At batch 1, launching a hundred small kernels can cost more than running them. A CUDA graph is one launch.
+
+        TensorRT finishes its set-up in its first run, which must not be captured. That run is on zeros, so the
+        bundle's self-test, which comes next, fails if a replay gives back what was there before.
+        """
+        for buffer in self._inputs.values():
+            buffer.host.fill(0)
+        self._enqueue()
+        self._gpu.wait()
+        try:
+            return self._gpu.record(self._enqueue)
+        except BackendError as error:
+            log.warning("The engine could not be recorded as a CUDA graph, so it runs more slowly. %s", error)
+            return self._enqueue
 
     def _open(self, graph: Graph, cache: bool) -> None:
         def build() -> bytes:

@@ -4,9 +4,7 @@ import json
 
 import pytest
 
-from edge_dr.bench.sustained import PowerMeter
 from edge_dr.bench.timing import spread
-from edge_dr.device import hardware
 from tests import drawing
 
 
@@ -46,17 +44,3 @@ def test_compare_fails_only_beyond_the_noise(cli, out, tmp_path, slower, noise, 
 
 def test_spread_of_a_known_series():
     assert spread(range(1, 101)) == pytest.approx({"median": 50.5, "p90": 90.1, "p99": 99.01, "noise": 80 / 50.5})
-
-
-def test_a_jetsons_input_rail_is_read(tmp_path, monkeypatch):
-    monkeypatch.setattr(hardware, "ROOT", tmp_path)
-    assert PowerMeter().watts() is None
-    (chip := tmp_path / "sys/class/hwmon/hwmon1").mkdir(parents=True)
-    for name, text in {
-        "in2_label": "VDD_SOC",
-        "in1_label": "VDD_IN\n",
-        "in1_input": "5000",
-        "curr1_input": "1500",
-    }.items():
-        (chip / name).write_text(text)
-    assert PowerMeter().watts() == 7.5

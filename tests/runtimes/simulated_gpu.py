@@ -13,35 +13,82 @@ import onnxruntime as ort
 
 
 class Driver:
+    """Capture follows cuda.h: work is recorded and not run, waiting spoils it, and a spoiled one gives no graph."""
+
     def __init__(self):
-        self.memory, self.queue, self.name, self.failing = {}, [], b"Orin", None
+        self.name = b"Orin"
+        self.failing = None  # the name of a function
+        self.calls = []
+        self.memory = {}
+        self.graphs = {}
+        self.queue = []
+        self.captured = None
+        self.spoiled = False
 
     def __getattr__(self, function):
         if not function.startswith("cu"):
             raise AttributeError(function)
         return lambda *arguments: 2 if function == self.failing else self._do(function, *arguments) or 0
 
+    def enqueue(self, work):
+        """As on a stream, nothing happens until someone waits."""
+        (self.queue if self.captured is None else self.captured).append(work)
+
     def _do(self, function, *a):
+        self.calls.append(function)
         if function in ("cuMemAllocHost_v2", "cuMemAlloc_v2"):
-            block = np.zeros(a[1].value, np.uint8)
-            self.memory[block.ctypes.data], a[0]._obj.value = block, block.ctypes.data
+            block = np.full(a[1].value, 255, np.uint8)
+            self.memory[block.ctypes.data] = block
+            a[0]._obj.value = block.ctypes.data
         elif function in ("cuMemFreeHost", "cuMemFree_v2"):
             del self.memory[a[0].value]
-        elif function.startswith("cuMemcpy"):  # as on a stream, nothing happens until someone waits
-            self.queue.append(lambda: ctypes.memmove(a[0].value, a[1].value, a[2].value))
+        elif function.startswith("cuMemcpy"):
+            self.enqueue(lambda: ctypes.memmove(a[0].value, a[1].value, a[2].value))
         elif function == "cuStreamSynchronize":
-            while self.queue:
-                self.queue.pop(0)()
+            return self._synchronise()
+        elif function == "cuStreamBeginCapture_v2":
+            self.captured = []
+            self.spoiled = False
+        elif function == "cuStreamEndCapture":
+            return self._end_capture(a[1])
+        elif function == "cuGraphInstantiateWithFlags":
+            self._keep(list(self.graphs[a[1].value]), a[0])
+        elif function in ("cuGraphDestroy", "cuGraphExecDestroy"):
+            del self.graphs[a[0].value]
+        elif function == "cuGraphLaunch":
+            self.queue += self.graphs[a[0].value]
         elif function == "cuDeviceGetName":
             a[0].value = self.name
         elif function == "cuGetErrorName":
-            a[1]._obj.value = b"CUDA_ERROR_OUT_OF_MEMORY"
+            a[1]._obj.value = b"CUDA_ERROR_OUT_OF_MEMORY" if a[0] == 2 else b"CUDA_ERROR_STREAM_CAPTURE_INVALIDATED"
+        return 0
+
+    def _synchronise(self):
+        if self.captured is not None:
+            self.spoiled = True
+            return 900
+        while self.queue:
+            self.queue.pop(0)()
+        return 0
+
+    def _end_capture(self, handle):
+        work = self.captured
+        self.captured = None
+        if self.spoiled:
+            return 901
+        self._keep(work, handle)
+        return 0
+
+    def _keep(self, work, handle):
+        self.graphs[id(work)] = work
+        handle._obj.value = id(work)
 
 
 class Engine:
     def __init__(self, model, driver):
         self.session, self.driver, self.addresses = ort.InferenceSession(model), driver, {}
         self.tensors = {t.name: t for t in (*self.session.get_inputs(), *self.session.get_outputs())}
+        self.set_up = False
         self.num_io_tensors, self.set_tensor_address = len(self.tensors), self.addresses.__setitem__
 
     def get_tensor_name(self, index):
@@ -68,7 +115,10 @@ class Engine:
             for tensor, value in zip(self.session.get_outputs(), self.session.run(None, inputs), strict=True):
                 array(tensor.name)[:] = value.ravel()
 
-        self.driver.queue.append(compute)
+        if not self.set_up:  # TensorRT's first run does work that cannot be captured
+            self.set_up = self.driver.cuStreamSynchronize(stream) == 0
+        self.driver.calls.append("execute_async_v3")
+        self.driver.enqueue(compute)
         return True
 
 

@@ -6,6 +6,7 @@ import pytest
 
 from edge_dr import BackendError, Grader
 from edge_dr.bundle.installed import SAMPLE
+from tests.runtimes.simulated_gpu import Engine
 
 
 def start():
@@ -26,7 +27,7 @@ def test_the_engine_is_built_once_and_again_for_each_change_of_device(simulated,
     monkeypatch.setattr(sys.modules["edge_dr.runtimes.tensorrt"], "L4T_RELEASE", tmp_path / "release")
     start(), start()
     assert trt.builds == 4
-    assert driver.memory == {}
+    assert driver.memory == driver.graphs == {}
 
 
 def test_a_damaged_or_stale_engine_is_rebuilt(simulated, home):
@@ -50,7 +51,8 @@ def test_a_cache_that_cannot_be_written_does_not_stop_grading(simulated, home, c
 def test_a_cuda_error_is_named_frees_memory_and_only_auto_moves_on(simulated):
     driver, _ = simulated
     assert Grader().predictor.backend == "tensorrt"
-    driver.failing, held = "cuMemAlloc_v2", len(driver.memory)
+    held = len(driver.memory)
+    driver.failing = "cuMemAlloc_v2"
     with pytest.raises(BackendError, match="cuMemAlloc_v2 failed with CUDA_ERROR_OUT_OF_MEMORY"):
         Grader(backend="tensorrt")
     assert len(driver.memory) == held
@@ -60,4 +62,39 @@ def test_a_cuda_error_is_named_frees_memory_and_only_auto_moves_on(simulated):
 def test_an_old_tensorrt_names_the_jetpack_needed(simulated):
     simulated[1].__version__ = "8.6.2"
     with pytest.raises(BackendError, match=r"JetPack 6\.1"):
+        Grader(backend="tensorrt")
+
+
+def test_a_run_is_one_launch_of_a_cuda_graph(simulated, bundle):
+    driver, _ = simulated
+    runtime = Grader(backend="tensorrt").predictor.runtime
+    driver.calls.clear()
+    runtime.run(bundle.self_test_inputs)
+    assert driver.calls == ["cuCtxSetCurrent", "cuGraphLaunch", "cuStreamSynchronize"]
+
+
+@pytest.mark.parametrize("fault", ["cuStreamBeginCapture_v2", "cuGraphInstantiateWithFlags", "waits", "refuses"])
+def test_an_engine_that_cannot_be_captured_runs_without_a_graph(simulated, monkeypatch, caplog, fault):
+    driver, _ = simulated
+    expected = Grader(backend="onnxruntime", precision="fp32").grade(SAMPLE).probabilities
+    execute = Engine.execute_async_v3
+
+    def awkward(engine, stream):
+        if fault == "waits":
+            driver.cuStreamSynchronize(stream)
+        return False if fault == "refuses" and driver.captured is not None else execute(engine, stream)
+
+    monkeypatch.setattr(Engine, "execute_async_v3", awkward)
+    driver.failing = fault
+    with Grader(backend="tensorrt", precision="fp32") as grader:
+        assert grader.grade(SAMPLE).probabilities == pytest.approx(expected, abs=1e-3)
+    assert "could not be recorded" in caplog.text
+    assert driver.graphs == {}
+
+
+def test_a_replay_that_computes_nothing_fails_the_self_test(simulated, monkeypatch):
+    driver, _ = simulated
+    execute = Engine.execute_async_v3
+    monkeypatch.setattr(Engine, "execute_async_v3", lambda *call: driver.captured is not None or execute(*call))
+    with pytest.raises(BackendError, match="self-test"):
         Grader(backend="tensorrt")
