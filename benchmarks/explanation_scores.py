@@ -9,7 +9,7 @@ import cv2
 import numpy as np
 import typer
 
-from benchmarks.lesion_coverage import EXPLANATION_KINDS, marked
+from benchmarks.lesion_coverage import KINDS, marked
 from edge_dr import Grader
 from edge_dr.evaluation.metrics import auc
 from edge_dr.photograph.images import decode
@@ -20,7 +20,7 @@ def main(folder: Path):
     for path in sorted(folder.glob("*.jpg")):
         explanation, mask = grader.explain(path)[1], decode(path.with_name(f"{path.stem}_mask.png").read_bytes())[0]
         field = explanation.field
-        lesions = np.any([marked(mask, colour, field.outline) for colour, _ in EXPLANATION_KINDS.values()], axis=0)
+        lesions = np.any([marked(mask, colour, field.outline) for colour, _ in KINDS.values()], axis=0)
         maps = {kind: explanation.field_heat(kind) for kind in ("attention", "grad_cam")} | {
             "random": rng.random((16, 16))
         }

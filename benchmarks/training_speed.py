@@ -14,11 +14,13 @@ from edge_dr.bench.timing import interleaved
 from edge_dr.decision import GRADES
 from edge_dr.evaluation.labels import read_labels
 from edge_dr.model.network import build_network
+from edge_dr.train.batches import TrainingBatches
 from edge_dr.train.cache import FieldCache
 from edge_dr.train.learner import Learner
+from edge_dr.train.loss import Objective
 from edge_dr.train.machine import join_machine
 from edge_dr.train.recipe import Recipe
-from edge_dr.train.samples import TrainingBatches
+from edge_dr.train.start import freeze
 
 
 def main(cache: Path, labels: list[Path], recipe: str = "edge-2", threads: int = 1):
@@ -27,7 +29,10 @@ def main(cache: Path, labels: list[Path], recipe: str = "edge-2", threads: int =
     cv2.setNumThreads(threads)
     torch.set_num_threads(threads)
     with join_machine() as machine:
-        learner, made = Learner(build_network(settings.network), settings, torch.ones(GRADES), machine), batches[0]
+        network = build_network(settings.network)
+        freeze(network, settings)
+        learner = Learner(network, Objective(network, settings, torch.ones(GRADES)), settings, machine)
+        made = batches[0]
         contenders = {
             "training": lambda step: learner.learn(batches[step], step, len(batches)),
             "its bare network": lambda step: learner.learn(made, step, len(batches)),

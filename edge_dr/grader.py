@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterable, Iterator
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Executor, ThreadPoolExecutor
 from itertools import chain, islice
 from threading import Lock
 from typing import Literal
@@ -14,14 +14,16 @@ from edge_dr.base.parallel import default_threads, map_ahead
 from edge_dr.bundle.folder import Bundle
 from edge_dr.bundle.installed import SAMPLE, open_bundle
 from edge_dr.bundle.predictor import Predictor, choose_predictor
-from edge_dr.decision import decide
 from edge_dr.errors import EdgeDRError
-from edge_dr.examination import Examination, graded_fields, refused_fields
+from edge_dr.examination import Examination, Observation, anatomy_fields, decided_fields
 from edge_dr.explanation import Explanation
 from edge_dr.photograph.opening import Photograph, Source, open_photograph
 from edge_dr.result import Quality, Result
+from edge_dr.retina.field import Field
 from edge_dr.retina.inputs import network_inputs
-from edge_dr.retina.quality import find_refusal
+from edge_dr.retina.reading import read_outputs
+from edge_dr.retina.refusal import Refusal
+from edge_dr.runtimes import Arrays
 
 Channels = Literal["rgb", "bgr"]
 
@@ -45,14 +47,16 @@ class Grader:
     ) -> None:
         if threads is not None and threads < 1:
             raise ValueError(f"threads must be 1 or more, not {threads}.")
-        wanted = None if backend == "auto" else Backend(backend), Precision(precision) if precision else None
+        wanted_backend = None if backend == "auto" else Backend(backend)
+        wanted_precision = Precision(precision) if precision else None
         self.threads = threads or default_threads()
         self.bundle = model if isinstance(model, Bundle) else open_bundle(model)
-        self.predictor = choose_predictor(self.bundle, *wanted, self.threads)
+        self.predictor = choose_predictor(self.bundle, wanted_backend, wanted_precision, self.threads)
         self._laned: Predictor | None = None
         # One photograph at a time leaves cores idle. This takes the work that need not wait for the rest.
         self.helper = ThreadPoolExecutor(self.threads - 1, "edge-dr") if self.threads > 1 else None
-        self._lock, self._closed = Lock(), False
+        self._lock = Lock()
+        self._closed = False
 
     def grade(self, source: Source, eye: str | None = None, channels: Channels = "rgb") -> Result:
         """Grade a path, a file's bytes or an array. A bad image gives a result too, never an exception."""
@@ -65,7 +69,7 @@ class Grader:
         return (examination.result for examination in self.examine_many(sources, eye, channels))
 
     def check_quality(self, source: Source, channels: Channels = "rgb") -> Quality:
-        """Whether `grade` would accept the image, with no grade to be shown by mistake in a live preview."""
+        """Whether the image could clear an eye, and how to aim. It has no grade to be shown by mistake in a preview."""
         return self.quality_of(open_photograph(source, channels=channels, helper=self.helper))
 
     def quality_of(self, photograph: Photograph) -> Quality:
@@ -87,7 +91,7 @@ class Grader:
         with self._lock:
             for predictor in () if self._closed else (self.predictor, self._laned):
                 if predictor:
-                    predictor.runtime.close()
+                    predictor.close()
             if self.helper:
                 self.helper.shutdown()
             self._closed = True
@@ -106,11 +110,7 @@ class Grader:
     ) -> Iterator[Examination]:
         if isinstance(sources, str | bytes | os.PathLike):
             raise TypeError("grade_many takes several photographs. Give one to grade, or put it in a list.")
-        # A capture loop may fill the same buffer again while a worker still reads it.
-        rest = (
-            s.copy() if isinstance(s, np.ndarray) else bytes(s) if isinstance(s, bytearray | memoryview) else s
-            for s in sources
-        )
+        rest = map(_own_copy, sources)
         lanes = min(self.threads, _MAX_LANES)
 
         def on(predictor: Predictor, batch: Iterable[Source]) -> Iterator[Examination]:
@@ -129,27 +129,36 @@ class Grader:
         if self._closed:
             raise EdgeDRError("This Grader is closed. Make a new one.")
         helper = None if predictor else self.helper  # a batch has a photograph for every core
-        predictor, manifest = predictor or self.predictor, self.bundle.manifest
-        refusal, inputs, outputs = photograph.refusal, {}, {}
-        if field := photograph.field:
-            inputs = network_inputs(field.rgb, field.mask, manifest.provenance.tokens_per_mask, helper)
-            outputs = predictor.predict(inputs)
-            refusal = find_refusal(field, outputs["quality"][0], manifest.quality)
+        predictor = predictor or self.predictor
+        if photograph.field:
+            observation = self._observe(photograph.field, predictor, helper)
+        else:
+            observation = Observation(photograph.refusal)
         result = Result(
             file=photograph.file,
             sha256=photograph.sha256,
             eye=photograph.eye,
             camera=photograph.tags.camera,
+            quality_score=observation.score if photograph.field else None,
             model=self.bundle.hash,
             backend=predictor.backend,
             precision=predictor.artefact.precision,
-            **(
-                refused_fields(refusal)
-                if refusal
-                else graded_fields(decide(outputs["logits"], predictor.artefact.calibration))
-            ),
+            **anatomy_fields(photograph, observation.anatomy),
+            **decided_fields(observation, predictor.artefact.calibration),
         )
-        return Examination(result, photograph, inputs, outputs)
+        return Examination(result, photograph, observation)
+
+    def _observe(self, field: Field, predictor: Predictor, helper: Executor | None) -> Observation:
+        manifest = self.bundle.manifest
+        inspection = predictor.inspect(field)
+        inputs: Arrays = {}
+        outputs: Arrays = {}
+        if inspection.worth_grading:
+            inputs = network_inputs(field.rgb, field.mask, manifest.provenance.tokens_per_mask, helper)
+            outputs = predictor.predict(inputs)
+        readings, flaw = read_outputs(inspection, inputs, outputs, manifest.quality)
+        refusal = Refusal(flaw.reason, flaw.detail) if flaw else None
+        return Observation(refusal, readings, inspection.anatomy, inputs, outputs)
 
     def _with_lanes(self, lanes: int) -> Predictor:
         first = self.predictor
@@ -158,3 +167,12 @@ class Grader:
         with self._lock:
             self._laned = self._laned or Predictor(self.bundle, first.artefact, first.backend, self.threads, lanes)
             return self._laned
+
+
+def _own_copy(source: Source) -> Source:
+    """A capture loop may fill the same buffer again while a worker still reads it."""
+    if isinstance(source, np.ndarray):
+        return source.copy()
+    if isinstance(source, bytearray | memoryview):
+        return bytes(source)
+    return source

@@ -8,12 +8,15 @@ from edge_dr.base.codes import Backend, Code, Precision
 from edge_dr.base.version import VERSION
 
 GRADE_NAMES = ("none", "mild", "moderate", "severe", "proliferative")
-NOTICE = "Macular oedema and other eye disease were not assessed. edge-dr is not an approved medical device."
+NOTICE = (
+    "Macular oedema needs OCT: a photograph shows only signs of it. Other eye disease was not assessed. "
+    "edge-dr is not an approved medical device."
+)
 
 Point = tuple[float, float]  # (x, y) in the photograph's pixels
-ExplanationKind = Literal["attention", "grad_cam"]
+ExplanationKind = Literal["lesions", "attention", "grad_cam"]
 EXPLANATION_KINDS: tuple[ExplanationKind, ...] = get_args(ExplanationKind)
-DEFAULT_EXPLANATION: ExplanationKind = "attention"
+DEFAULT_EXPLANATION: ExplanationKind = "lesions"
 
 
 class Status(Code):
@@ -56,12 +59,24 @@ class Eye(Code):
     RIGHT = "right"
 
 
+class Direction(Code):
+    """An edge of the picture."""
+
+    LEFT = "left"
+    RIGHT = "right"
+    UP = "up"
+    DOWN = "down"
+
+
 @dataclass(frozen=True)
 class Quality:
-    gradable: bool
+    gradable: bool  # good enough to clear an eye
     score: float  # 0 to 1, for ranking shots of one eye
     reason: Reason | None
     message: str | None
+    disc: Point | None = None
+    fovea: Point | None = None
+    move: Direction | None = None  # where the view must move to; None if the fovea is near the middle, or not found
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -94,9 +109,13 @@ class Result:
 
     def __post_init__(self) -> None:
         graded = self.status == Status.GRADED
-        present = [value is not None for value in (self.grade, self.probabilities, self.p_referable)]
-        if present != [graded] * 3 or graded != (self.reason is None) or graded == (self.action == Action.RETAKE):
-            raise ValueError("A graded result has a grade and probabilities; any other has a reason and says retake.")
+        findings = (self.grade, self.probabilities, self.p_referable)
+        if graded and (None in findings or self.reason is not None or self.action == Action.RETAKE):
+            raise ValueError("A graded result has a grade and probabilities, has no reason, and does not say retake.")
+        if not graded and (self.reason is None or self.action != Action.RETAKE):
+            raise ValueError("A result that was not graded has a reason, and says retake.")
+        if not graded and any(value is not None for value in (*findings, self.p_oedema)):
+            raise ValueError("A result that was not graded has no grade and no probabilities.")
         if (self.urgent or (self.grade or 0) >= 2) and self.action != Action.REFER:
             raise ValueError("An urgent result, or one of grade 2 or more, must say refer.")
 

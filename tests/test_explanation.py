@@ -20,15 +20,17 @@ def test_evidence_lies_on_the_lesions_in_the_photographs_own_frame(grader, kind)
     assert np.hypot(*(explanation.candidates[0, :2, None] - [x, y])).min() < 3
 
 
-def test_run_writes_both_pictures_and_none_for_what_was_not_graded(cli, tmp_path):
+def test_run_writes_each_picture_and_none_for_what_was_not_graded(cli, tmp_path):
     (tmp_path / "eye.png").write_bytes(drawing.encoded(drawing.retina(lesions=9)))
     (tmp_path / "wall.png").write_bytes(drawing.encoded(np.full((200, 200, 3), 255, np.uint8)))
     for _ in range(2):  # the second run must not grade the first one's pictures
         assert len(cli("run", tmp_path, "--explain", tmp_path / "why", "--format", "jsonl").stdout.splitlines()) == 2
     pictures = sorted((tmp_path / "why").iterdir())
-    assert [path.name.split(".")[::2] for path in pictures] == [["eye", "attention"], ["eye", "grad_cam"]]
+    assert [path.name.split(".")[::2] for path in pictures] == [
+        ["eye", kind] for kind in ("attention", "grad_cam", "lesions")
+    ]
     assert cv2.imread(str(pictures[0])).shape[1] == 640
-    assert "2 passed over" in cli("run", tmp_path).stderr  # nor a run that does not know where they went
+    assert "3 passed over" in cli("run", tmp_path).stderr  # nor a run that does not know where they went
 
 
 def test_quality_alone_agrees_with_grading_and_ranks_shots(grader):

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import date
 from itertools import cycle, islice
 from pathlib import Path
@@ -13,10 +14,10 @@ from edge_dr.base.codes import Precision
 from edge_dr.bench.sustained import sustained_run
 from edge_dr.bench.timing import latency, run_command, spread, throughput
 from edge_dr.bundle.predictor import pairings
-from edge_dr.decision import decide
+from edge_dr.decision import Decisions, decide
 from edge_dr.device.hardware import board_name, describe_device
 from edge_dr.errors import BackendError, EdgeDRError
-from edge_dr.evaluation.drift import ScreeningDecisions, measure_drift
+from edge_dr.evaluation.drift import measure_drift
 from edge_dr.evaluation.evaluate import LabelledResults, grade_labels
 from edge_dr.evaluation.labels import Label
 from edge_dr.evaluation.metrics import figures, reliability_curve
@@ -39,7 +40,8 @@ def run_suite(
         raise EdgeDRError("None of the images is a fundus photograph that can be read. Give a folder of camera files.")
     bundle = default.bundle
     compared = labels or [Label(path, 0, "", "") for path in paths]  # drift alone needs no grades
-    reference = grade_labels(Grader(bundle, precision=Precision.FP32, threads=default.threads), compared)
+    with Grader(bundle, precision=Precision.FP32, threads=default.threads) as exact:
+        reference = grade_labels(exact, compared)
 
     runs = {}
     for backend, artefact in (pair for pair in pairings(bundle) if is_installed(pair[0])):
@@ -50,17 +52,9 @@ def run_suite(
         except BackendError as error:
             log.warning("Left out: %s", error)
             continue
-        command = ["run", "--format", "jsonl", "--backend", backend, "--precision", artefact.precision]
-        command += ["--threads", str(default.threads), *(["--model", str(model)] if model else []), "--"]
-        graph = bundle.graph(artefact)
-        runs[name] = {
-            "latency_ms": latency(grader, paths, calls),
-            "images_per_second": throughput(grader, paths, 2 * calls),
-            "cold_start_ms": spread([run_command([*command, paths[0]])[0] for _ in range(3)]),
-            "peak_memory_mb": run_command([*command, *islice(cycle(paths), min(calls, 60))])[1],
-            "graph_mb": (len(graph.model) + len(graph.weights or b"")) / 2**20,
-            **_accuracy(grader, grade_labels(grader, compared), reference, bool(labels)),
-        }
+        with grader:
+            runs[name] = _speed(grader, model, paths, calls)
+            runs[name] |= _accuracy(grader, grade_labels(grader, compared), reference, bool(labels))
     log.info("Running for %g seconds.", seconds)
     return {
         "schema": SCHEMA,
@@ -77,26 +71,39 @@ def run_suite(
     }
 
 
-def _accuracy(grader: Grader, graded: LabelledResults, reference: LabelledResults, labelled: bool) -> dict[str, Any]:
-    truth = graded.truth if labelled else None
-    drift = measure_drift(reference.answers, graded.answers, truth, board_name(), simulated=False)
-    stages = {}
-    if truth is not None:
-        stages = {"FP32": reference.answers}
-        if grader.predictor.artefact.precision != Precision.FP32:
-            inherited = decide(graded.logits, grader.bundle.manifest.reference.calibration)
-            stages |= {
-                "quantised": ScreeningDecisions(inherited, graded.answers.graded),
-                "recalibrated": graded.answers,
-            }
+def _speed(grader: Grader, model: Path | None, paths: list[Path], calls: int) -> dict[str, Any]:
+    artefact = grader.predictor.artefact
+    command = ["run", "--format", "jsonl", "--backend", grader.predictor.backend, "--precision", artefact.precision]
+    command += ["--threads", str(grader.threads), *(["--model", str(model)] if model else []), "--"]
+    graph = grader.bundle.graph(artefact)
     return {
-        "drift": drift.model_dump(),
-        "figures": figures(truth, graded.answers.screened) if truth is not None else {},
-        "calibration": {name: _calibration(graded.truth, answers) for name, answers in stages.items()},
+        "latency_ms": latency(grader, paths, calls),
+        "images_per_second": throughput(grader, paths, 2 * calls),
+        "cold_start_ms": spread([run_command([*command, paths[0]])[0] for _ in range(3)]),
+        "peak_memory_mb": run_command([*command, *islice(cycle(paths), min(calls, 60))])[1],
+        "graph_mb": (len(graph.model) + len(graph.weights or b"")) / 2**20,
     }
 
 
-def _calibration(truth: np.ndarray, answers: ScreeningDecisions) -> dict[str, Any]:
-    bins = reliability_curve(truth, answers.screened)
-    scored = figures(truth, answers.screened)
+def _accuracy(grader: Grader, graded: LabelledResults, reference: LabelledResults, labelled: bool) -> dict[str, Any]:
+    truth = graded.truth if labelled else None
+    drift = measure_drift(reference.decisions, graded.decisions, truth, board_name(), simulated=False)
+    artefact = grader.predictor.artefact
+    stages = {}
+    if labelled:
+        stages["FP32"] = reference.decisions
+    if labelled and artefact.precision != Precision.FP32:
+        uncorrected = replace(graded.readings, logits=graded.readings.logits - artefact.offsets[:4])
+        stages["quantised"] = decide(uncorrected, grader.bundle.manifest.reference.calibration)
+        stages["recalibrated"] = graded.decisions
+    return {
+        "drift": drift.model_dump(),
+        "figures": figures(graded.truth, graded.decisions) if labelled else {},
+        "calibration": {name: _calibration(graded.truth, decisions) for name, decisions in stages.items()},
+    }
+
+
+def _calibration(truth: np.ndarray, decisions: Decisions) -> dict[str, Any]:
+    scored = figures(truth, decisions)
+    bins = reliability_curve(truth, decisions)
     return {name: scored[name] for name in ("ece", "sensitivity", "specificity")} | {"reliability": bins}

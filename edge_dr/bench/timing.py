@@ -22,7 +22,6 @@ from edge_dr.retina.enhance import colour_detail
 from edge_dr.retina.field import SIZE
 from edge_dr.retina.inputs import network_inputs
 from edge_dr.retina.lesions import tokenize
-from edge_dr.retina.quality import find_refusal
 
 T = TypeVar("T")
 ROUNDS = 5
@@ -57,7 +56,7 @@ def latency(grader: Grader, paths: Sequence[Path], calls: int) -> dict[str, dict
     per_round = max(calls // ROUNDS, 1)
     files = list(islice(cycle(paths), per_round)) * ROUNDS
     times = {"file to result": [timed(grader.grade, path)[0] for path in files]}
-    manifest, k = grader.bundle.manifest, grader.bundle.manifest.provenance.tokens_per_mask
+    k = grader.bundle.manifest.provenance.tokens_per_mask
 
     def stage(name: str, work: Callable[..., T], *arguments: Any) -> T:
         milliseconds, value = timed(work, *arguments)
@@ -70,8 +69,8 @@ def latency(grader: Grader, paths: Sequence[Path], calls: int) -> dict[str, dict
         field = stage("field", find_field, stage("decode", decode, data, SIZE)[0])
         stage("enhance", colour_detail, field.rgb, field.mask)
         stage("lesion tokens", tokenize, field.rgb, field.mask, k)
-        outputs = stage("network", grader.predictor.predict, network_inputs(field.rgb, field.mask, k))
-        stage("quality", find_refusal, field, outputs["quality"][0], manifest.quality)
+        stage("network", grader.predictor.predict, network_inputs(field.rgb, field.mask, k))
+        stage("quality", grader.predictor.inspect, field)
     return {name: spread(values) for name, values in times.items()}
 
 

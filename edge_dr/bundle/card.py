@@ -1,13 +1,15 @@
 """A bundle's model card, written from its manifest."""
 
+import numpy as np
+
 from edge_dr.bundle.folder import Bundle
-from edge_dr.bundle.manifest import Artefact, Drift
+from edge_dr.bundle.manifest import Artefact, Drift, Viewfinder
+from edge_dr.decision import logit, sigmoid
 from edge_dr.result import NOTICE
 
 
 def model_card(bundle: Bundle) -> str:
     manifest, origin = bundle.manifest, bundle.manifest.provenance
-    sets = ", ".join(f"{name} ({count:,})" for name, count in origin.images.items())
     lines = [
         f"# edge-dr bundle {bundle.hash[:12]}",
         "",
@@ -15,10 +17,11 @@ def model_card(bundle: Bundle) -> str:
         "",
         f"- Target: {manifest.target or 'any device'}",
         f"- Network: {origin.recipe['network']['size']}; {'four flipped views' if manifest.flips else 'one view'}",
-        f"- Trained on: {sets}",
+        f"- Trained on: {_counted(origin.images)}",
         f"- Thresholds aim to refer {origin.aims.sensitivity:.0%} of grades 2 to 4, "
         f"and to flag {origin.aims.urgent_sensitivity:.0%} of grades 3 and 4 as urgent",
         f"- Terms: {origin.terms}",
+        f"- Viewfinder: {_describe_viewfinder(manifest.viewfinder)}",
         "- Accuracy depends on the camera, so measure it on yours with `edge-dr eval`. The manual's docs/model.md has "
         "the figures and limits of the model that edge-dr ships.",
     ]
@@ -28,6 +31,16 @@ def model_card(bundle: Bundle) -> str:
     return "\n".join(lines) + "\n"
 
 
+def _counted(images: dict[str, int]) -> str:
+    return ", ".join(f"{name} ({count:,})" for name, count in images.items())
+
+
+def _describe_viewfinder(viewfinder: Viewfinder | None) -> str:
+    if viewfinder is None:
+        return "none, so this bundle does not find the disc or the fovea, and does not check that the macula is seen"
+    return f"trained on {_counted(viewfinder.images)}. Its terms: {viewfinder.terms}"
+
+
 def _describe(artefact: Artefact, is_reference: bool) -> list[str]:
     fit = artefact.calibration
     origin = f"fitted on {artefact.fitted_on:,} labelled images" if artefact.fitted_on else "inherited"
@@ -35,6 +48,9 @@ def _describe(artefact: Artefact, is_reference: bool) -> list[str]:
         f"Calibration, {origin}: temperature {fit.temperature:.3f}; "
         f"refer from {fit.refer_threshold:.3f}, urgent from {fit.urgent_threshold:.3f}"
     ]
+    if fit.caution:
+        lowest = float(sigmoid(np.array(logit(fit.refer_threshold) - fit.caution)))
+        lines.append(f"The less a photograph shows, the lower it is referred from: down to {lowest:.3f}")
     if artefact.float_layers:
         lines.append(f"Kept in float by the drift gate: {', '.join(artefact.float_layers)}")
     if is_reference:

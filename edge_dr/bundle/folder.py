@@ -19,7 +19,7 @@ from edge_dr.errors import BundleError
 from edge_dr.retina.inputs import INPUTS, PREPROCESSING
 from edge_dr.runtimes import Arrays, Graph
 
-FORMAT = 1
+FORMAT = 2  # format 1 lacks only settings that have defaults
 MANIFEST, CARD = "manifest.json", "MODEL_CARD.md"
 
 
@@ -27,16 +27,24 @@ MANIFEST, CARD = "manifest.json", "MODEL_CARD.md"
 class Bundle:
     manifest: Manifest
     contents: dict[str, bytes]  # by file name; held in memory, so that what was verified is what runs
-    hash: str
+    # The manifest as its writer stored it. It gives the hash, so a bundle of an earlier format keeps its own.
+    stored: dict[str, Any]
+
+    @property
+    def hash(self) -> str:
+        return str(self.stored["sha256"])
 
     @classmethod
     def of(cls, contents: dict[str, bytes], **manifest: Any) -> "Bundle":
         """A new bundle, with those of `contents` that the manifest's fields name."""
         names = [manifest["self_test"], manifest.get("checkpoint")]
         names += [name for artefact in manifest["artefacts"] for name in (artefact.graph, artefact.weights)]
+        if viewfinder := manifest.get("viewfinder"):
+            names.append(viewfinder.graph)
         contents = {name: contents[name] for name in names if name}
         made = Manifest.model_validate(manifest | {"files": {name: _sha256(data) for name, data in contents.items()}})
-        return cls(made, contents, _hash_of(made.model_dump(mode="json")))
+        content = made.model_dump(mode="json")
+        return cls(made, contents, {"format": FORMAT, "sha256": _hash_of(content), "bundle": content})
 
     def replace(self, contents: dict[str, bytes] | None = None, **changes: Any) -> "Bundle":
         return Bundle.of(self.contents | (contents or {}), **dict(self.manifest) | changes)
@@ -78,7 +86,7 @@ def read_bundle(folder: Path) -> Bundle:
             raise BundleError(damaged % f"{name} is cut off or was altered")
     if manifest.provenance.preprocessing != PREPROCESSING:
         raise BundleError(f"{folder} needs the preprocessing of a newer edge-dr. Upgrade edge-dr.")
-    return Bundle(manifest, contents, stored["sha256"])
+    return Bundle(manifest, contents, stored)
 
 
 def write_bundle(bundle: Bundle, folder: Path, card: str) -> None:
@@ -86,9 +94,7 @@ def write_bundle(bundle: Bundle, folder: Path, card: str) -> None:
     check_destination(folder)
     for name, data in bundle.contents.items():
         write_atomically(folder / name, data)
-    content = bundle.manifest.model_dump(mode="json")
-    stored = {"format": FORMAT, "sha256": _hash_of(content), "bundle": content}
-    write_atomically(folder / MANIFEST, json.dumps(stored, indent=1).encode() + b"\n")
+    write_atomically(folder / MANIFEST, json.dumps(bundle.stored, indent=1).encode() + b"\n")
     write_atomically(folder / CARD, card.encode())
     for path in folder.iterdir():
         if re.match(FILE_NAME, path.name) and path.name not in bundle.contents:

@@ -10,8 +10,11 @@ from edge_dr.base.parallel import default_threads
 from edge_dr.bundle.folder import Bundle
 from edge_dr.bundle.manifest import Artefact
 from edge_dr.errors import BackendError, BundleError
+from edge_dr.retina.anatomy import VIEW, VIEW_OUTPUTS, Anatomy, viewfinder_inputs
+from edge_dr.retina.field import SIZE, Field
 from edge_dr.retina.inputs import flipped_views
-from edge_dr.runtimes import INSTALL, Arrays, Runtime, is_installed, open_runtime
+from edge_dr.retina.quality import Inspection, inspect
+from edge_dr.runtimes import INSTALL, Arrays, Graph, Runtime, is_installed, open_runtime
 
 log = logging.getLogger(__name__)
 
@@ -24,11 +27,21 @@ def scores(outputs: Arrays) -> np.ndarray:
     return np.concatenate([outputs["logits"][0], outputs["quality"][0]])
 
 
+def viewfinder_scores(outputs: Arrays) -> np.ndarray:
+    return np.concatenate([outputs[name].ravel() for name in VIEW_OUTPUTS])
+
+
+def viewfinder_self_test(bundle: Bundle) -> Arrays:
+    """Any fixed picture serves, so it takes every few pixels of the grader's."""
+    step = SIZE // VIEW
+    return {"view": bundle.self_test_inputs["image"][:, ::step, ::step].copy()}
+
+
 def predict(runtime: Runtime, inputs: Arrays, flips: bool, offsets: Sequence[float]) -> Arrays:
     """With flips, the logits are the mean of four views; the maps stay those of the first."""
     views = [runtime.run(view) for view in (flipped_views(inputs) if flips else [inputs])]
     mean = np.mean([scores(view) for view in views], axis=0) + offsets
-    if not np.isfinite(mean).all():
+    if not all(np.isfinite(values).all() for values in (mean, views[0].get("hidden", 0))):
         raise BackendError(
             "The network gave a result that is not a number. Try --precision fp32, and `edge-dr doctor`."
         )
@@ -44,18 +57,41 @@ class Predictor:
         self.backend = backend
         self.fell_back_from: Backend | None = None  # a faster backend that is installed, and failed
         self.runtime = open_runtime(backend, bundle.graph(artefact), threads, lanes, cache)
-        self.self_test_error = float(
-            np.abs(scores(self.runtime.run(bundle.self_test_inputs)) - artefact.self_test).max()
-        )
-        if not self.self_test_error <= SELF_TEST_TOLERANCE[artefact.precision]:
-            self.runtime.close()
-            raise BackendError(
-                f"{backend} in {artefact.precision} failed the bundle's self-test: a logit is off by "
-                f"{self.self_test_error:.2f}. Choose another backend or precision; `edge-dr doctor` lists them."
-            )
+        self.viewfinder: Runtime | None = None
+        try:
+            answers = scores(self.runtime.run(bundle.self_test_inputs))
+            self.self_test_error = self._check(answers, artefact.self_test, artefact.precision)
+            if viewfinder := bundle.manifest.viewfinder:
+                # One thread a lane: it is too small to share among more.
+                self.viewfinder = open_runtime(backend, Graph(bundle.contents[viewfinder.graph]), lanes, lanes, cache)
+                answers = viewfinder_scores(self.viewfinder.run(viewfinder_self_test(bundle)))
+                self._check(answers, viewfinder.self_test, Precision.FP32)
+        except BaseException:
+            self.close()
+            raise
+
+    def inspect(self, field: Field) -> Inspection:
+        anatomy = None
+        if self.viewfinder:
+            anatomy = Anatomy.of(self.viewfinder.run(viewfinder_inputs(field.rgb, field.mask)))
+        return inspect(field.rgb, field.mask, field.outline.diameter, anatomy, self.bundle.manifest.quality)
 
     def predict(self, inputs: Arrays) -> Arrays:
         return predict(self.runtime, inputs, self.bundle.manifest.flips, self.artefact.offsets)
+
+    def close(self) -> None:
+        self.runtime.close()
+        if self.viewfinder:
+            self.viewfinder.close()
+
+    def _check(self, answers: np.ndarray, expected: Sequence[float], precision: Precision) -> float:
+        error = float(np.abs(answers - expected).max())
+        if not error <= SELF_TEST_TOLERANCE[precision]:
+            raise BackendError(
+                f"{self.backend} in {precision} failed the bundle's self-test: a logit is off by "
+                f"{error:.2f}. Choose another backend or precision; `edge-dr doctor` lists them."
+            )
+        return error
 
 
 def pairings(bundle: Bundle) -> list[tuple[Backend, Artefact]]:

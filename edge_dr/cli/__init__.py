@@ -28,6 +28,7 @@ COMMANDS = {
     "eval": "evaluate.evaluate",
     "calibrate": "calibrate.calibrate",
     "train": "train.train",
+    "train-viewfinder": "train.train_viewfinder",
     "study": "study.study",
     "export": "export.export",
     "model": "model.app",

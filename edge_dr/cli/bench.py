@@ -33,10 +33,10 @@ def bench(
         if compare and out.resolve() in (compare.resolve(), compare.resolve().parent):
             raise EdgeDRError(f"The new report would overwrite {compare}. Choose another --out.")
         rows = read_labels(labels or (), default_split="test")
-        grader = open_grader(model, "auto", None, threads)
-        print(
-            write_report(run_suite(grader, model, list(PhotographPaths([images])), rows, calls, seconds), newer := out)
-        )
+        with open_grader(model, "auto", None, threads) as grader:
+            report = run_suite(grader, model, list(PhotographPaths([images])), rows, calls, seconds)
+        print(write_report(report, out))
+        newer = out
         log.info("Wrote bench.json, bench.md and bench.html to %s.", out)
     if compare:
         changes = compare_reports(compare, newer)

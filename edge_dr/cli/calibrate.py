@@ -15,10 +15,13 @@ def calibrate(
     sensitivity: Annotated[
         float | None, Option(min=0.5, max=1, help="Share of referable eyes to refer. Default: the model's aim.")
     ] = None,
+    urgent_sensitivity: Annotated[
+        float | None, Option(min=0.5, max=1, help="Share of grades 3 and 4 to flag urgent. Default: the model's aim.")
+    ] = None,
     model: ModelOption = None,
     threads: ThreadsOption = None,
 ) -> None:
-    """Fit a site's own probability calibration and referral threshold, as a new bundle."""
+    """Fit a site's own probability calibration and thresholds, as a new bundle."""
     from edge_dr.bundle.card import model_card
     from edge_dr.bundle.folder import check_destination, write_bundle
     from edge_dr.bundle.installed import open_bundle
@@ -27,12 +30,15 @@ def calibrate(
 
     check_destination(out)
     bundle = open_bundle(model)
-    aims = bundle.manifest.provenance.aims.model_copy(update={"sensitivity": sensitivity} if sensitivity else {})
+    asked = {"sensitivity": sensitivity, "urgent_sensitivity": urgent_sensitivity}
+    aims = bundle.manifest.provenance.aims.model_copy(update={name: aim for name, aim in asked.items() if aim})
     fit = calibrate_site(bundle, read_labels(labels, default_split="val"), aims, threads)
     write_bundle(fit.bundle, out, model_card(fit.bundle))
     print(f"{'':<20}{'before':<8}after, on patients left out of each fit")
-    for name in ("sensitivity", "specificity", "urgent_sensitivity", "ece", "qwk"):
+    for name in ("sensitivity", "specificity", "urgent_sensitivity", "urgent_false_alarms", "ece", "qwk"):
         print(f"{name:<20}{fit.before[name]:<8.3f}{fit.after[name]:.3f}")
+    for remark in fit.remarks:
+        print(remark)
     for error in fit.errors:
         log.error("Left out %s: %s", error.file, error.message)
     log.info("Wrote %s. To use it: edge-dr model install %s", out, out)

@@ -22,10 +22,17 @@ def export(
         list[Path] | None, Option(metavar="IMAGES...", help="Photographs, or label files, for INT8 ranges.")
     ] = None,
     validate: Annotated[
-        list[Path] | None, Option(metavar="LABELS...", help="Labels on which to recalibrate and measure drift.")
+        list[Path] | None,
+        Option(metavar="LABELS...", help="Labels to measure drift on, and to calibrate a checkpoint."),
     ] = None,
     recipe: Annotated[
         list[str] | None, Option(help="An export recipe's name or path, in place of --target and --precision.")
+    ] = None,
+    viewfinder: Annotated[
+        str | None,
+        Option(
+            metavar="FROM", help="A viewfinder's run, a bundle, or none. Default: the bundle's own, or this device's."
+        ),
     ] = None,
 ) -> None:
     """Write a bundle for a kind of device. Exits 1, and writes nothing, if the drift gate refuses it."""
@@ -41,12 +48,14 @@ def export(
     logging.getLogger().setLevel(logging.ERROR)  # ONNX Runtime's quantiser advises steps that are already done
     out = out or Path(f"bundle-{Path(target or (recipe or [])[0]).stem}")
     check_destination(out)
-    source, run_labels = open_source(model)
+    source, is_new, run_labels = open_source(model, viewfinder)
     validate = validate or run_labels
     recipes = [read_export_recipe(name) for name in recipe or ()]
     if target:
         recipes = choose_recipes(source, target, precision or (), bool(calibration or validate))
-    bundle = export_bundle(source, recipes, calibration or (), validate, source.manifest.flips if tta is None else tta)
-    write_bundle(bundle, out, card := model_card(bundle))
+    flips = source.manifest.flips if tta is None else tta
+    bundle = export_bundle(source, recipes, calibration or (), validate, flips, is_new)
+    card = model_card(bundle)
+    write_bundle(bundle, out, card)
     print(card)
     log.info("Wrote %s. On the device: edge-dr model install %s", out, out)

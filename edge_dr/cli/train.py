@@ -22,6 +22,10 @@ def train(
     data: DataOption,
     out: Annotated[Path, Option(metavar="DIR", help="The run's folder. The same command resumes a stopped run.")],
     cache: CacheOption = None,
+    unlabelled: Annotated[
+        list[Path] | None,
+        Option(metavar="DIR", help="Photographs for the recipe's teachers to grade. Repeat for more."),
+    ] = None,
 ) -> None:
     """Train a model, and calibrate its probabilities on the val split."""
     require_training()
@@ -30,5 +34,22 @@ def train(
     from edge_dr.train import loop
     from edge_dr.train.recipe import Recipe
 
-    checkpoint = loop.train(read_settings(Recipe, "train", recipe), read_labels(data), out, cache)
+    checkpoint = loop.train(read_settings(Recipe, "train", recipe), read_labels(data), out, cache, unlabelled or ())
     log.info("Wrote %s. Next: edge-dr export %s --target intel", checkpoint, out)
+
+
+def train_viewfinder(
+    data: DataOption,
+    out: Annotated[Path, Option(metavar="DIR", help="The run's folder. The same command resumes a stopped run.")],
+    recipe: Annotated[str, Argument(help="A YAML file, or a shipped recipe's name.")] = "open",
+    cache: CacheOption = None,
+) -> None:
+    """Train the small network that finds the disc and the fovea. Some labels must give their places."""
+    require_training()
+    from edge_dr.base.settings import read_settings
+    from edge_dr.evaluation.labels import read_labels
+    from edge_dr.train.recipe import ViewfinderRecipe
+    from edge_dr.train.viewfinder import loop
+
+    checkpoint = loop.train(read_settings(ViewfinderRecipe, "train/viewfinder", recipe), read_labels(data), out, cache)
+    log.info("Wrote %s. Next: edge-dr export MODEL --viewfinder %s --target intel", checkpoint, out)

@@ -1,7 +1,5 @@
 """How far one model's decisions lie from another's, on the same photographs."""
 
-from dataclasses import dataclass
-
 import numpy as np
 
 from edge_dr.bundle.manifest import Drift
@@ -9,43 +7,26 @@ from edge_dr.decision import Decisions
 from edge_dr.evaluation.metrics import figures
 
 
-@dataclass(frozen=True)
-class ScreeningDecisions:
-    decisions: Decisions
-    graded: np.ndarray  # (n,) bool; the others were refused
-
-    @property
-    def screened(self) -> Decisions:
-        """As a clinic acts on them: a refused eye is retaken or referred, so it counts as referred."""
-        return Decisions(
-            self.decisions.at_least, self.decisions.refer | ~self.graded, self.decisions.urgent & self.graded
-        )
-
-    @property
-    def actions(self) -> np.ndarray:
-        return np.where(self.graded, self.decisions.refer, 2)
-
-
-def measure_drift(
-    before: ScreeningDecisions, after: ScreeningDecisions, truth: np.ndarray | None, measured_on: str, simulated: bool
-) -> Drift:
-    old, new = before.screened, after.screened
-    moved = np.abs(new.probabilities - old.probabilities).max(axis=1)
+def measure_drift(old: Decisions, new: Decisions, truth: np.ndarray | None, measured_on: str, simulated: bool) -> Drift:
+    """A retake counts as a referral, since it too keeps the patient from being sent home."""
+    both = old.has_probabilities & new.has_probabilities
+    moved = np.abs(new.probabilities - old.probabilities)[both].max(axis=1, initial=0)
     changes = {}
     if truth is not None:
-        old_figures, new_figures = figures(truth, old), figures(truth, new)
-        changes = {f"{name}_change": new_figures[name] - old_figures[name] for name in ("qwk", "ece", "sensitivity")}
+        before = figures(truth, old)
+        after = figures(truth, new)
+        changes = {f"{name}_change": after[name] - before[name] for name in ("qwk", "ece", "sensitivity")}
     return Drift(
-        images=len(moved),
+        images=len(both),
         measured_on=measured_on,
         simulated=simulated,
-        same_action=float((before.actions == after.actions).mean()),
-        grades_changed=int((old.grades != new.grades).sum()),
-        referrals_lost=int((old.refer & ~new.refer).sum()),
-        referrals_gained=int((new.refer & ~old.refer).sum()),
+        same_action=float(((old.graded == new.graded) & (old.refer == new.refer)).mean()),
+        grades_changed=int((old.grades != new.grades)[both].sum()),
+        referrals_lost=int((new.cleared & ~old.cleared).sum()),
+        referrals_gained=int((old.cleared & ~new.cleared).sum()),
         urgent_lost=int((old.urgent & ~new.urgent).sum()),
         urgent_gained=int((new.urgent & ~old.urgent).sum()),
-        largest_probability_change=float(moved.max()),
-        mean_probability_change=float(moved.mean()),
+        largest_probability_change=float(moved.max(initial=0)),
+        mean_probability_change=float(moved.sum() / max(len(moved), 1)),
         **{name: change for name, change in changes.items() if not np.isnan(change)},
     )

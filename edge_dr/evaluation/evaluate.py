@@ -6,18 +6,15 @@ from typing import Any
 import numpy as np
 
 from edge_dr.base.progress import progress
-from edge_dr.decision import decide
+from edge_dr.decision import Decisions, Readings, decide
 from edge_dr.device.hardware import processor_name
 from edge_dr.errors import EdgeDRError
-from edge_dr.evaluation.drift import ScreeningDecisions, measure_drift
+from edge_dr.evaluation.drift import measure_drift
 from edge_dr.evaluation.labels import Label
 from edge_dr.evaluation.metrics import confusion, figures, intervals
 from edge_dr.evaluation.patients import by_finding, by_patient
 from edge_dr.grader import Grader
 from edge_dr.result import Result, Status
-
-# Stands in for a photograph with no field, on which the network never ran: referable, and otherwise unknown.
-_NO_GUESS = (2.0, 1.0, -1.0, -2.0)
 
 
 @dataclass(frozen=True)
@@ -25,8 +22,9 @@ class LabelledResults:
     """The readable photographs among some labels, with the network's answers; refused ones keep its best guess."""
 
     labels: list[Label]
-    logits: np.ndarray
-    answers: ScreeningDecisions
+    readings: Readings
+    decisions: Decisions
+    results: list[Result]
     errors: list[Result]
 
     @property
@@ -35,19 +33,22 @@ class LabelledResults:
 
 
 def grade_labels(grader: Grader, labels: list[Label]) -> LabelledResults:
-    read, logits, graded, errors = [], [], [], []
+    read = []
+    parts = []
+    results = []
+    errors = []
     examinations = progress(grader.examine_many(label.path for label in labels), "Grading", len(labels))
     for label, examination in zip(labels, examinations, strict=True):
         if examination.result.status == Status.ERROR:
             errors.append(examination.result)
             continue
         read.append(label)
-        logits.append(examination.outputs["logits"][0].tolist() if examination.outputs else _NO_GUESS)
-        graded.append(examination.result.status == Status.GRADED)
+        parts.append(examination.observation.readings)
+        results.append(examination.result)
     if not read:
         raise EdgeDRError(f"None of the photographs could be read. The first, {errors[0].file}: {errors[0].message}")
-    decisions = decide(np.array(logits), grader.predictor.artefact.calibration)
-    return LabelledResults(read, np.array(logits), ScreeningDecisions(decisions, np.array(graded)), errors)
+    readings = Readings.joined(parts)
+    return LabelledResults(read, readings, decide(readings, grader.predictor.artefact.calibration), results, errors)
 
 
 def summarise(graded: LabelledResults) -> dict[str, Any]:
@@ -64,7 +65,8 @@ def compare(new: LabelledResults, old: LabelledResults) -> dict[str, Any]:
     """What changing from the old model to the new one would do, and each referral that it would lose."""
     if new.labels != old.labels:
         raise EdgeDRError("Some files changed while they were being graded. Run the comparison again.")
-    before, after = old.answers.screened, new.answers.screened
+    before = old.decisions
+    after = new.decisions
     lost = [
         {
             "file": str(new.labels[row].path),
@@ -72,22 +74,25 @@ def compare(new: LabelledResults, old: LabelledResults) -> dict[str, Any]:
             "p_referable_before": float(before.p_referable[row]),
             "p_referable": float(after.p_referable[row]),
         }
-        for row in np.flatnonzero(before.refer & ~after.refer)
+        for row in np.flatnonzero(after.cleared & ~before.cleared)
     ]
-    drift = measure_drift(old.answers, new.answers, new.truth, processor_name(), simulated=False)
+    drift = measure_drift(before, after, new.truth, processor_name(), simulated=False)
     return drift.model_dump() | {"lost": sorted(lost, key=lambda row: row["grade"], reverse=True)}  # type: ignore[arg-type,return-value]
 
 
 def _summary(graded: LabelledResults, rows: np.ndarray) -> dict[str, Any]:
-    truth, decisions, accepted = graded.truth[rows], graded.answers.screened[rows], graded.answers.graded[rows]
+    truth = graded.truth[rows]
+    decisions = graded.decisions[rows]
+    accepted = decisions.graded
+    known = decisions.has_probabilities
     labels = [label for label, taken in zip(graded.labels, rows, strict=True) if taken]
     return {
         "images": len(truth),
         "refused": int((~accepted).sum()),
         **figures(truth, decisions),
         "intervals": intervals(truth, decisions, [label.group for label in labels]),
-        "confusion": confusion(truth, decisions.grades).tolist(),
+        "confusion": confusion(truth[known], decisions.grades[known]).tolist(),
         "without_refused": figures(truth[accepted], decisions[accepted]),
-        "by_patient": by_patient(labels, decisions.refer),
+        "by_patient": by_patient(labels, ~decisions.cleared),
         "by_finding": by_finding(labels, decisions.refer, accepted),
     }

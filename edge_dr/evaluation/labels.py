@@ -1,26 +1,29 @@
 """LabelledResults photographs, from our own label files, APTOS's, EyePACS's, or a folder for each grade."""
 
+import math
 import re
 from collections import defaultdict
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 from unicodedata import normalize
 
 from edge_dr.errors import EdgeDRError
 from edge_dr.evaluation.table import read_table
 from edge_dr.photograph.laterality import SIDES, agreed, eyes_named
 from edge_dr.photograph.sources import IMAGE_SUFFIXES, PhotographPaths
-from edge_dr.result import Eye
+from edge_dr.result import Eye, Point
 
 SPLITS = ("train", "val", "test")
 _SPLIT_NAMES = {name: name for name in SPLITS} | {"training": "train", "valid": "val", "validation": "val"}
+_NUMBERS = ("sampling_probability", "oedema", "clarity", "artefact", "disc_x", "disc_y", "fovea_x", "fovea_y")
 _COLUMNS = {
     **dict.fromkeys(("file", "id_code", "image", "filename", "file_name"), "file"),
     **dict.fromkeys(("grade", "diagnosis", "level"), "grade"),
     **dict.fromkeys(("group", "patient", "patient_id"), "group"),
-    **{name: name for name in ("split", "quality", "eye", "finding")},
+    **{name: name for name in ("split", "quality", "eye", "finding", *_NUMBERS)},
 }
 _GRADE_NAMES = {
     **{str(grade): grade for grade in range(5)},
@@ -40,6 +43,12 @@ class Label:
     quality: str | None = None  # good, usable or reject
     eye: Eye | None = None
     finding: str | None = None  # another disease in this eye
+    weight: float = 1  # how many of a clinic's eyes it stands for: one over its chance of having been sampled
+    oedema: int | None = None  # 0 no hard exudate, 1 some, 2 some within a disc's diameter of the fovea
+    clarity: float | None = None  # 1 worst, 10 best
+    artefact: float | None = None  # 0 none, 10 worst
+    disc: Point | None = None  # in shares of the picture's width and height
+    fovea: Point | None = None
 
 
 def read_labels(paths: Iterable[Path], split: str | None = None, default_split: str | None = None) -> list[Label]:
@@ -71,12 +80,13 @@ def _from_file(path: Path) -> list[Label]:
                 raise ValueError(f"{row['file']!r} is on line {first_lines[image]} too; keep one")
             if (split := _SPLIT_NAMES.get(row.get("split", "").lower())) is None and "split" in row:
                 raise ValueError(f"split {row['split']!r} is not train, val or test")
+            measures = _measures(row)
         except ValueError as fault:
             faults.append(f"line {line}: {fault}")
             continue
         quality, finding = (row.get(name, "").lower() or None for name in ("quality", "finding"))
         group, eye = _group(folder, row.get("group"), image), _eye(row.get("eye"), image)
-        labels.append(Label(image, grade, folder.name, group, split, quality, eye, finding))
+        labels.append(Label(image, grade, folder.name, group, split, quality, eye, finding, **measures))
     if faults:
         more = f"\n  and {len(faults) - 20} more" if len(faults) > 20 else ""
         raise EdgeDRError(f"{path}: correct or remove these rows.\n  " + "\n  ".join(faults[:20]) + more)
@@ -107,6 +117,29 @@ def _grade(cell: str) -> int:
     if name not in _GRADE_NAMES:
         raise ValueError(f"grade {cell!r} is not one of 0, 1, 2, 3, 4")
     return _GRADE_NAMES[name]
+
+
+def _measures(row: dict[str, str]) -> dict[str, Any]:
+    """A label's optional numbers."""
+    numbers = {name: _number(name, row[name]) for name in _NUMBERS if name in row}
+    measures: dict[str, Any] = {name: numbers.get(name) for name in ("clarity", "artefact")}
+    if "oedema" in numbers:
+        measures["oedema"] = int(numbers["oedema"])
+    chance = numbers.get("sampling_probability", 1)
+    if not 0 < chance <= 1:
+        raise ValueError(f"sampling_probability {chance:g} is not above 0 and at most 1")
+    measures["weight"] = 1 / chance
+    for place in ("disc", "fovea"):
+        if {f"{place}_x", f"{place}_y"} <= numbers.keys():
+            measures[place] = numbers[f"{place}_x"], numbers[f"{place}_y"]
+    return measures
+
+
+def _number(column: str, cell: str) -> float:
+    with suppress(ValueError):
+        if math.isfinite(number := float(cell.replace(",", "."))):
+            return number
+    raise ValueError(f"{column} {cell!r} is not a number")
 
 
 def _group(folder: Path, given: str | None, image: Path) -> str:

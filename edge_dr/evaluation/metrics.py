@@ -36,26 +36,37 @@ def reliability(truth: np.ndarray, decisions: Decisions) -> np.ndarray:
 
 def reliability_curve(truth: np.ndarray, decisions: Decisions) -> list[tuple[float, float, int]]:
     """Mean confidence, share right, and photographs, for each bin that holds any."""
-    return [(confidence / n, right / n, int(n)) for n, confidence, right in reliability(truth, decisions).T if n]
+    known = decisions.has_probabilities
+    bins = reliability(truth[known], decisions[known]).T
+    return [(confidence / n, right / n, int(n)) for n, confidence, right in bins if n]
 
 
 def figures(truth: np.ndarray, decisions: Decisions) -> dict[str, float]:
+    """A retake counts as a referral. A photograph that the network never saw counts in those figures alone."""
+    known = decisions.has_probabilities
+    referable = truth >= REFERABLE
+    grave = truth >= URGENT
+    return _grade_figures(truth[known], decisions[known]) | {
+        "sensitivity": _share(~decisions.cleared[referable]),
+        "specificity": _share(decisions.cleared[~referable]),
+        "urgent_sensitivity": _share(decisions.urgent[grave]),
+        "urgent_false_alarms": _share(decisions.urgent[~grave]),
+        "grave_referred": _share(~decisions.cleared[grave]),
+    }
+
+
+def _grade_figures(truth: np.ndarray, decisions: Decisions) -> dict[str, float]:
     matrix = confusion(truth, decisions.grades)
     f1 = [_ratio(2 * matrix[g, g], matrix[g].sum() + matrix[:, g].sum()) for g in range(GRADES)]
     defined = [score for score in f1 if not np.isnan(score)]
     _, confidence, right = reliability(truth, decisions)
-    referable, grave = truth >= REFERABLE, truth >= URGENT
     return {
         "accuracy": _ratio(matrix.trace(), len(truth)),
         "macro_f1": _ratio(sum(defined), len(defined)),
         **{f"f1_grade_{grade}": score for grade, score in enumerate(f1)},
         "qwk": quadratic_kappa(matrix),
         "ece": _ratio(np.abs(confidence - right).sum(), len(truth)),
-        "referable_auc": auc(referable, decisions.p_referable),
-        "sensitivity": _share(decisions.refer[referable]),
-        "specificity": _share(~decisions.refer[~referable]),
-        "urgent_sensitivity": _share(decisions.urgent[grave]),
-        "grave_referred": _share(decisions.refer[grave]),
+        "referable_auc": auc(truth >= REFERABLE, decisions.p_referable),
     }
 
 

@@ -1,15 +1,19 @@
 """A site's own probability calibration and thresholds, as a new bundle."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import compress
 
 import numpy as np
 
+from edge_dr.base.codes import Backend
 from edge_dr.bundle.folder import Bundle
-from edge_dr.decision import REFERABLE, Aims, Calibration, Decisions, decide
+from edge_dr.bundle.manifest import SHORT_HASH, Artefact
+from edge_dr.decision import REFERABLE, Aims, Decisions, Fitness, decide
 from edge_dr.device.hardware import processor_name
 from edge_dr.errors import EdgeDRError
-from edge_dr.evaluation.calibration import FEWEST_POSITIVES, can_fit, fit_calibration
-from edge_dr.evaluation.drift import ScreeningDecisions, measure_drift
+from edge_dr.evaluation.calibration import FEWEST_FOR_THRESHOLD, Fit, Truth, cross_fitted, fit_calibration
+from edge_dr.evaluation.drift import measure_drift
 from edge_dr.evaluation.evaluate import LabelledResults, grade_labels
 from edge_dr.evaluation.labels import Label
 from edge_dr.evaluation.metrics import figures
@@ -17,68 +21,86 @@ from edge_dr.grader import Grader
 from edge_dr.result import Result
 from edge_dr.runtimes import is_installed
 
-_FOLDS = 5
-
 
 @dataclass(frozen=True)
 class SiteFit:
     bundle: Bundle
     before: dict[str, float]  # of the bundle's first artefact
     after: dict[str, float]  # each photograph judged by a fit that did not see its patient
+    remarks: list[str]
     errors: list[Result]
+
+
+@dataclass(frozen=True)
+class _Refitted:
+    artefact: Artefact
+    backend: Backend
+    graded: LabelledResults
+    fit: Fit
+
+    @property
+    def decisions(self) -> Decisions:
+        return decide(self.graded.readings, self.fit.calibration)
 
 
 def calibrate_site(bundle: Bundle, labels: list[Label], aims: Aims, threads: int | None) -> SiteFit:
     _check_enough(np.array([label.grade for label in labels]))
-    runs = []
-    for artefact in bundle.manifest.artefacts:
-        backend = next((backend for backend in artefact.backends if is_installed(backend)), artefact.backends[0])
-        alone = bundle.replace(artefacts=(artefact,))
-        runs.append((artefact, backend, grade_labels(Grader(alone, backend, threads=threads), labels)))
+    runnable = [artefact for artefact in bundle.manifest.artefacts if _backend_for(artefact)]
+    if not runnable or runnable[-1] is not bundle.manifest.reference:
+        raise EdgeDRError("No backend here runs this bundle. `edge-dr doctor` says what to install.")
+    runs = [_refit(bundle, artefact, labels, aims, threads) for artefact in runnable]
+    first = runs[0]
+    reference = runs[-1]
 
-    fitted = [_fit(graded, graded.answers.graded, aims) for _, _, graded in runs]
-    answers = [
-        ScreeningDecisions(decide(g.logits, fit), g.answers.graded) for (_, _, g), fit in zip(runs, fitted, strict=True)
-    ]
-    artefacts = []
-    for (artefact, backend, graded), fit, own in zip(runs, fitted, answers, strict=True):
-        where, simulated = f"{backend}, {processor_name()}", backend != artefact.backends[0]
-        drift = None if own is answers[-1] else measure_drift(answers[-1], own, graded.truth, where, simulated)
-        update = {"calibration": fit, "fitted_on": int(graded.answers.graded.sum()), "drift": drift}
-        artefacts.append(artefact.model_copy(update=update))
-
-    first = runs[0][2]
-    _check_enough(first.truth[first.answers.graded])
-    return SiteFit(
-        bundle.replace(
-            artefacts=tuple(artefacts), provenance=bundle.manifest.provenance.model_copy(update={"aims": aims})
-        ),
-        figures(first.truth, first.answers.screened),
-        figures(first.truth, _cross_validated(first, aims).screened),
-        first.errors,
+    # A graph for another kind of device takes the FP32 model's fit, as it would in an export.
+    own_runs = {run.artefact.graph: run for run in runs}
+    artefacts = [_recalibrated(a, own_runs.get(a.graph), reference) for a in bundle.manifest.artefacts]
+    calibrated = bundle.replace(
+        artefacts=tuple(artefacts),
+        provenance=bundle.manifest.provenance.model_copy(update={"aims": aims}),
+        calibrated_on=short_hashes(result.sha256 for result in compress(first.graded.results, first.fit.rows)),
     )
+    truth = Truth.of(first.graded.labels)
+    held_out = cross_fitted(first.graded.readings, first.graded.readings, truth, aims, first.artefact.calibration)
+    before = figures(truth.grades, first.graded.decisions)
+    return SiteFit(calibrated, before, figures(truth.grades, held_out), first.fit.remarks, first.graded.errors)
 
 
-def _check_enough(truth: np.ndarray) -> None:
-    if not can_fit(truth):
-        referable = int((truth >= REFERABLE).sum())
+def short_hashes(hashes: Iterable[str | None]) -> tuple[str, ...]:
+    return tuple(sorted({sha256[:SHORT_HASH] for sha256 in hashes if sha256}))
+
+
+def _backend_for(artefact: Artefact) -> Backend | None:
+    return next((backend for backend in artefact.backends if is_installed(backend)), None)
+
+
+def _refit(bundle: Bundle, artefact: Artefact, labels: list[Label], aims: Aims, threads: int | None) -> _Refitted:
+    with Grader(
+        bundle.replace(artefacts=(artefact,), target=None), _backend_for(artefact) or "auto", threads=threads
+    ) as grader:
+        graded = grade_labels(grader, labels)
+    _check_enough(graded.truth[graded.readings.fitness == Fitness.GOOD])
+    fit = fit_calibration(graded.readings, Truth.of(graded.labels), aims, artefact.calibration)
+    return _Refitted(artefact, grader.predictor.backend, graded, fit)
+
+
+def _recalibrated(artefact: Artefact, run: _Refitted | None, reference: _Refitted) -> Artefact:
+    if run is None:
+        return artefact.model_copy(update={"calibration": reference.fit.calibration, "fitted_on": None, "drift": None})
+    drift = None
+    if run is not reference:
+        where = f"{run.backend}, {processor_name()}"
+        simulated = run.backend != artefact.backends[0]
+        drift = measure_drift(reference.decisions, run.decisions, run.graded.truth, where, simulated)
+    fitted_on = int(run.fit.rows.sum())
+    return artefact.model_copy(update={"calibration": run.fit.calibration, "fitted_on": fitted_on, "drift": drift})
+
+
+def _check_enough(grades: np.ndarray) -> None:
+    referable = int((grades >= REFERABLE).sum())
+    others = len(grades) - referable
+    if min(referable, others) < FEWEST_FOR_THRESHOLD:
         raise EdgeDRError(
-            f"Calibration needs {FEWEST_POSITIVES} gradable referable eyes and as many others; these labels have "
-            f"{referable} and {len(truth) - referable}. Label more, and keep the current model until then."
+            f"Calibration needs {FEWEST_FOR_THRESHOLD} gradable referable eyes and as many others; these labels have "
+            f"{referable} and {others}. Label more, and keep the current model until then."
         )
-
-
-def _fit(graded: LabelledResults, rows: np.ndarray, aims: Aims) -> Calibration:
-    return fit_calibration(graded.logits[rows], graded.truth[rows], aims)
-
-
-def _cross_validated(graded: LabelledResults, aims: Aims) -> ScreeningDecisions:
-    groups, member = np.unique([label.group for label in graded.labels], return_inverse=True)
-    fold = np.random.default_rng(0).permutation(len(groups))[member] % _FOLDS
-    count = len(fold)
-    held_out = Decisions(np.empty((count, 4)), np.empty(count, bool), np.empty(count, bool))
-    for number in range(_FOLDS):
-        rows = fold == number
-        found = decide(graded.logits[rows], _fit(graded, graded.answers.graded & ~rows, aims))
-        held_out.at_least[rows], held_out.refer[rows], held_out.urgent[rows] = found.at_least, found.refer, found.urgent
-    return ScreeningDecisions(held_out, graded.answers.graded)

@@ -8,11 +8,13 @@ import numpy as np
 import onnx
 from onnx import TensorProto, helper, numpy_helper
 
+from edge_dr.model.architecture import FLOAT_MODULES
+
 OPSET, IR_VERSION = 17, 8  # the newest that JetPack 6's TensorRT is known to parse
 _STORED = "/stored"
 
-# Small and touchy parts that stay in FP32 at every precision. GRN's sum of squares overflows FP16.
-_ALWAYS_FP32 = re.compile(r"/(head|geometry|grn)/|/attn/(?!qkv/|proj/)|^/[^/]*$")
+# Those modules; attention, but for its linear layers; and the arithmetic that lies in no module.
+_ALWAYS_FP32 = re.compile(rf"/({'|'.join(FLOAT_MODULES)})/|/attn/(?!qkv/|proj/)|^/[^/]*$")
 ACTIVATIONS = ("Relu", "Clip")
 _FP16_OPS = {"Conv", "MatMul", "Gemm", "Add", *ACTIVATIONS}
 
@@ -30,11 +32,6 @@ def layers(model: onnx.ModelProto) -> dict[str, list[str]]:
 
 def quantised_nodes(model: onnx.ModelProto, keep_float: Collection[str] = ()) -> set[str]:
     return {name for block, names in layers(model).items() if block not in keep_float for name in names}
-
-
-def is_bounded(model: onnx.ModelProto) -> bool:
-    """Whether it had quantisation-aware training, which leaves a clip before its layers."""
-    return any(node.op_type == "Clip" and not _ALWAYS_FP32.search(node.name) for node in model.graph.node)
 
 
 def block_of(node_name: str) -> str:
@@ -79,7 +76,8 @@ def compute_in_fp16(model: onnx.ModelProto) -> onnx.ModelProto:
     constants = {tensor.name: tensor for tensor in graph.initializer}
     types = {info.name: info.type.tensor_type.elem_type for info in (*graph.input, *graph.value_info, *graph.output)}
     types |= {name: tensor.data_type for name, tensor in constants.items()}
-    floats, nodes = (TensorProto.FLOAT, TensorProto.FLOAT16), []
+    floats = TensorProto.FLOAT, TensorProto.FLOAT16
+    nodes = []
 
     def as_type(name: str, wanted: int) -> str:
         converted = f"{name}/as{wanted}"

@@ -8,7 +8,7 @@ import onnx
 import openvino as ov
 from openvino import passes
 
-from edge_dr.export.graphs import is_bounded, quantised_nodes
+from edge_dr.export.graphs import quantised_nodes
 from edge_dr.export.nncf_int8 import quantise
 from edge_dr.runtimes import Arrays, Graph
 
@@ -18,14 +18,14 @@ def fp16(model: onnx.ModelProto) -> Graph:
     return _saved(ov.Core().read_model(model.SerializeToString()), compress=True)
 
 
-def int8(model: onnx.ModelProto, samples: list[Arrays], keep_float: Collection[str]) -> Graph:
+def int8(model: onnx.ModelProto, samples: list[Arrays], keep_float: Collection[str], bounded: bool) -> Graph:
     network = ov.Core().read_model(model.SerializeToString())
     # A depthwise weight arrives behind a Reshape. NNCF leaves such a weight in float, and its layer then runs in float.
     passes.ConstantFolding().run_on_model(network)
     taken = quantised_nodes(model, keep_float)
     operations = (op for op in network.get_ops() if op.get_type_name() not in ("Constant", "Parameter", "Result"))
     ignored = [op.friendly_name for op in operations if op.friendly_name.removesuffix("/WithoutBiases") not in taken]
-    return _saved(quantise(network, samples, ignored, is_bounded(model)), compress=False)
+    return _saved(quantise(network, samples, ignored, bounded), compress=False)
 
 
 def _saved(network: ov.Model, compress: bool) -> Graph:

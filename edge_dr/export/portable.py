@@ -4,12 +4,12 @@ from collections.abc import Collection
 
 import onnx
 
-from edge_dr.export.graphs import ACTIVATIONS, is_bounded, quantised_nodes
+from edge_dr.export.graphs import ACTIVATIONS, quantised_nodes
 from edge_dr.export.nncf_int8 import quantise
 from edge_dr.runtimes import Arrays, Graph
 
 
-def int8(model: onnx.ModelProto, samples: list[Arrays], keep_float: Collection[str]) -> Graph:
+def int8(model: onnx.ModelProto, samples: list[Arrays], keep_float: Collection[str], bounded: bool) -> Graph:
     taken = quantised_nodes(model, keep_float)
     ignored = [node.name for node in model.graph.node if node.name not in taken and node.op_type not in ACTIVATIONS]
-    return Graph(quantise(model, samples, ignored, is_bounded(model)).SerializeToString())
+    return Graph(quantise(model, samples, ignored, bounded).SerializeToString())

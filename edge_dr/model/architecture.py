@@ -7,6 +7,9 @@ from pydantic import Field, model_validator
 from edge_dr.base.settings import Settings
 from edge_dr.retina.lesions import TOKENS_PER_MASK
 
+# Small and touchy modules, by name, that stay in FP32 at every precision. GRN's sum of squares overflows FP16.
+FLOAT_MODULES = ("head", "extras", "geometry", "position_bias", "grn")
+
 SIZES: dict[str, dict[str, Any]] = {
     "paper": {
         "stem": "convnextv2_tiny",
@@ -41,16 +44,16 @@ SIZES: dict[str, dict[str, Any]] = {
 class Architecture(Settings):
     """A named size, any part of which a recipe may override."""
 
-    size: Literal["paper", "edge", "baseline"]
+    size: Literal["paper", "edge", "baseline"]  # gives the default of every setting below that has none
     stem: str  # a timm model
     stem_weights: str | None  # timm's pretrained weights to start from
-    stem_stride: Literal[16, 32]
-    width: int = Field(gt=0)
+    stem_stride: Literal[16, 32]  # pixels of the field for each patch token
+    width: int = Field(gt=0)  # features of a token
     depth: int = Field(gt=0)  # Swin-V2 blocks; every second one shifts its windows
-    heads: int = Field(gt=0)
+    heads: int = Field(gt=0)  # of attention
     windows: int = Field(gt=0)  # along each side, so that windows grow with the image
-    mlp_ratio: int = Field(gt=0)
-    tokens_per_mask: int = Field(default=TOKENS_PER_MASK, gt=0)
+    mlp_ratio: int = Field(gt=0)  # width of a block's MLP, over that of a token
+    tokens_per_mask: int = Field(default=TOKENS_PER_MASK, gt=0)  # dark candidates kept, and as many bright
     head: Literal["ordinal", "softmax"] = "ordinal"  # softmax trains by cross-entropy
     bounded: bool = False  # each layer's input is clipped to a range, and training rounds as INT8 does
 

@@ -11,6 +11,8 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 
+from edge_dr.model.architecture import FLOAT_MODULES
+
 _INSIDE = 0.999  # share of a layer's input that its first bounds hold
 _INPUT_STEPS = 255
 _WEIGHT_STEPS = 63.5  # to each side, in Intel's 7 bits. Every level is also one of the other targets' 8 bits.
@@ -51,7 +53,7 @@ class BoundedLinear(Bounded, nn.Linear):
 
 def add_bounds(network: nn.Module) -> None:
     for name, layer in network.named_modules():
-        stays_float = {"head", "geometry", "position_bias"} & set(name.split("."))
+        stays_float = set(FLOAT_MODULES) & set(name.split("."))
         if type(layer) in (nn.Conv2d, nn.Linear) and not stays_float:
             layer.__class__ = BoundedConv if isinstance(layer, nn.Conv2d) else BoundedLinear
             layer.register_buffer("bounds", torch.zeros(2))

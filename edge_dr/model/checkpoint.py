@@ -1,6 +1,7 @@
 """Checkpoints: tensors in safetensors, and what they are in its JSON header. Opening one cannot run code."""
 
 from pathlib import Path
+from typing import Any, NamedTuple, TypeVar
 
 import safetensors
 import safetensors.torch
@@ -15,9 +16,11 @@ from edge_dr.decision import Calibration
 from edge_dr.errors import BundleError
 from edge_dr.model.architecture import Architecture
 from edge_dr.model.network import AnyNetwork, build_network
+from edge_dr.model.run_files import MODEL
+from edge_dr.retina.quality import QualityLimits
 
-FORMAT = 1
-MODEL = "model.safetensors"  # a finished run's checkpoint
+FORMAT = 2  # format 1 has no `extras` in its network, and fewer settings in its header
+Weights = dict[str, Tensor]
 
 
 class CheckpointHeader(Settings):
@@ -25,10 +28,31 @@ class CheckpointHeader(Settings):
     architecture: Architecture
     provenance: Provenance
     calibration: Calibration = Calibration()
+    quality: QualityLimits = QualityLimits()
     step: int
 
 
-def checkpoint_bytes(header: CheckpointHeader, **parts: dict[str, Tensor]) -> bytes:
+class ViewfinderHeader(Settings):
+    format: int = FORMAT
+    recipe: dict[str, Any]
+    images: dict[str, int]
+    labels_sha256: str
+    step: int
+
+
+Header = TypeVar("Header", CheckpointHeader, ViewfinderHeader)
+
+
+class Trained(NamedTuple):
+    """A model to start from, or to learn from."""
+
+    architecture: Architecture
+    weights: Weights
+    provenance: Provenance
+    calibration: Calibration
+
+
+def checkpoint_bytes(header: CheckpointHeader | ViewfinderHeader, **parts: Weights) -> bytes:
     """`model` holds the weights to grade with. Other parts hold what training needs to go on."""
     tensors = {
         f"{part}/{key}": value.cpu().contiguous().clone() for part in parts for key, value in parts[part].items()
@@ -36,8 +60,8 @@ def checkpoint_bytes(header: CheckpointHeader, **parts: dict[str, Tensor]) -> by
     return safetensors.torch.save(tensors, {"edge_dr": header.model_dump_json()})
 
 
-def load_checkpoint(path: Path) -> tuple[CheckpointHeader, dict[str, dict[str, Tensor]]]:
-    parts: dict[str, dict[str, Tensor]] = {}
+def read_checkpoint(path: Path, kind: type[Header]) -> tuple[Header, dict[str, Weights]]:
+    parts: dict[str, Weights] = {}
     try:
         with safetensors.safe_open(path, "pt") as file:
             text = (file.metadata() or {})["edge_dr"]
@@ -45,29 +69,51 @@ def load_checkpoint(path: Path) -> tuple[CheckpointHeader, dict[str, dict[str, T
             for name in file.keys():  # noqa: SIM118 (not a dict)
                 part, key = name.split("/", 1)
                 parts.setdefault(part, {})[key] = file.get_tensor(name)
-        return CheckpointHeader.model_validate_json(text), parts
+        return kind.model_validate_json(text), parts
     except (OSError, KeyError, ValueError, safetensors.SafetensorError) as error:
         cause = faults(error) if isinstance(error, ValidationError) else error
         raise BundleError(f"{path} is not a whole edge-dr checkpoint ({cause}). Copy it again, or train.") from error
 
 
+def load_checkpoint(path: Path) -> tuple[CheckpointHeader, dict[str, Weights]]:
+    header, parts = read_checkpoint(path, CheckpointHeader)
+    if header.format == 1 and "training" in parts:  # its lesion scores belonged to the loss, and not to the network
+        for name in ("weight", "bias"):
+            layer = parts["training"].pop(f"locate.{name}")
+            parts["training"][f"network.extras.locate.{name}"] = layer
+            parts["model"][f"extras.locate.{name}"] = layer
+    return header, parts
+
+
+def with_fresh_extras(weights: Weights, own: Weights) -> Weights:
+    """Weights of format 1 lack the network's extras, which then keep their `own` untrained values."""
+    return {name: value for name, value in own.items() if "extras" in name.split(".")} | weights
+
+
 def load_network(path: Path) -> tuple[AnyNetwork, CheckpointHeader]:
     header, parts = load_checkpoint(path)
-    network = build_network(header.architecture)
+    return network_from(header.architecture, parts.get("model", {}), str(path)), header
+
+
+def network_from(architecture: Architecture, weights: Weights, name: str) -> AnyNetwork:
+    network = build_network(architecture)
     try:
-        network.load_state_dict(parts["model"])
-    except (KeyError, RuntimeError) as error:
-        raise BundleError(f"{path} holds weights that do not fit its network. Copy it again, or train.") from error
-    return network.eval(), header
+        network.load_state_dict(with_fresh_extras(weights, network.state_dict()))
+    except RuntimeError as error:
+        raise BundleError(f"{name} holds weights that do not fit its network. Copy it again, or train.") from error
+    return network.eval()
 
 
-def load_start(name: str) -> tuple[dict[str, Tensor], Provenance]:
-    """The weights of a run's folder, a bundle's folder, or this device's "default" bundle."""
+def load_trained(name: str) -> Trained:
+    """From a run's folder, a bundle's folder, or this device's "default" bundle."""
     if Path(name, MODEL).exists():
-        network, header = load_network(Path(name, MODEL))
-        return network.state_dict(), header.provenance
+        header, parts = load_checkpoint(Path(name, MODEL))
+        return Trained(header.architecture, parts["model"], header.provenance, header.calibration)
     bundle = open_bundle(None if name == "default" else name)
-    if bundle.manifest.checkpoint is None:
-        raise BundleError(f"{name} holds no weights to train from. Set start_from to the run that it came from.")
-    tensors = safetensors.torch.load(bundle.contents[bundle.manifest.checkpoint])
-    return {key.removeprefix("model/"): value for key, value in tensors.items()}, bundle.manifest.provenance
+    manifest = bundle.manifest
+    if manifest.checkpoint is None:
+        raise BundleError(f"{name} holds no weights to train from. Name the run that it came from.")
+    tensors = safetensors.torch.load(bundle.contents[manifest.checkpoint])
+    weights = {key.removeprefix("model/"): value for key, value in tensors.items()}
+    architecture = Architecture.model_validate(manifest.provenance.recipe["network"])
+    return Trained(architecture, weights, manifest.provenance, manifest.reference.calibration)

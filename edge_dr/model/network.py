@@ -8,7 +8,7 @@ from torch import Tensor, nn
 
 from edge_dr.model.architecture import Architecture
 from edge_dr.model.bounds import add_bounds
-from edge_dr.model.head import Head, TokenHead
+from edge_dr.model.head import Extras, Head, TokenHead
 from edge_dr.model.stem import build_stem
 from edge_dr.model.swin import Block
 from edge_dr.retina.inputs import PATCH
@@ -20,7 +20,8 @@ class Output(NamedTuple):
     quality: Tensor  # (B, 2): logits of "not a fundus" and "obscured"
     grad_cam: Tensor  # (B, G, G): for P(grade ≥ 2)
     attention: Tensor  # (B, G² + L): what the valid lesion tokens attend to in the last block, summed
-    embedded: Tensor  # (B, G² + L, C): the tokens before the blocks, for training's side task
+    hidden: Tensor  # (B, 1): the logit of the share of fine detail that the photograph does not show
+    lesions: Tensor  # (B, G² + L, kinds): logits, from each token alone, so that a sick eye does not mark them all
 
 
 def centred(pixels: Tensor) -> Tensor:
@@ -58,6 +59,7 @@ class Network(nn.Module):
         self.lesions = LesionEmbedding(a.width)
         self.blocks = nn.ModuleList(Block(a.width, a.heads, a.windows, a.mlp_ratio, i % 2 == 1) for i in range(a.depth))
         self.head = TokenHead(a)
+        self.extras = Extras(a.width, 2 * a.width)
         if a.bounded:
             add_bounds(self)
 
@@ -65,11 +67,13 @@ class Network(nn.Module):
         grid = self.project(self.stem(centred(image))[0])  # (B, C, G, G)
         side = int(grid.shape[-1])
         x = embedded = torch.cat([self.norm(grid.flatten(2).transpose(1, 2)), self.lesions(tokens, patches)], 1)
-        positions, valid = tokens[..., X : Y + 1], tokens[..., VALID]
+        positions = tokens[..., X : Y + 1]
+        valid = tokens[..., VALID]
         for block in self.blocks:
             x, attention = block(x, positions, valid, side)
-        logits, quality, grad_cam = self.head(x, valid, side)
-        return Output(logits, quality, grad_cam, (attention.mean(1) * valid[..., None]).sum(1), embedded)
+        logits, quality, grad_cam, pooled = self.head(x, valid, side)
+        attended = (attention.mean(1) * valid[..., None]).sum(1)
+        return Output(logits, quality, grad_cam, attended, *self.extras(pooled, embedded))
 
 
 class Baseline(nn.Module):
@@ -77,15 +81,19 @@ class Baseline(nn.Module):
 
     def __init__(self, architecture: Architecture) -> None:
         super().__init__()
-        self.architecture, self.stem = architecture, build_stem(architecture)
+        self.architecture = architecture
+        self.stem = build_stem(architecture)
         self.width: int = self.stem.head_hidden_size  # type: ignore[assignment]
         self.head = Head(architecture, self.width, self.width)
+        self.extras = Extras(self.width, self.width)
 
     def forward(self, image: Tensor, tokens: Tensor, patches: Tensor) -> Output:
         embedded = self.stem(centred(image)).flatten(2).transpose(1, 2)
         with torch.autocast(image.device.type, enabled=False):
-            pooled, no_map = embedded.float().mean(1), torch.empty(0)
-            return Output(self.head.logits(pooled), self.head.quality(pooled), no_map, no_map, embedded)
+            pooled = embedded.float().mean(1)
+            no_map = torch.empty(0)
+            logits = self.head.logits(pooled)
+            return Output(logits, self.head.quality(pooled), no_map, no_map, *self.extras(pooled, embedded))
 
 
 AnyNetwork = Network | Baseline

@@ -15,7 +15,7 @@ from edge_dr.runtimes import Arrays
 PREPROCESSING = 1
 PATCH = 16
 INPUTS = ("image", "tokens", "patches")
-OUTPUTS = ("logits", "quality", "grad_cam", "attention")
+CORE_OUTPUTS = ("logits", "quality", "grad_cam", "attention")  # every grader has these
 NOT_FUNDUS, OBSCURED = range(2)  # columns of `quality`
 
 

@@ -17,7 +17,10 @@ ADVICE = {
     Reason.FIELD_CUT_OFF: "Too much of the retina is out of view{}. Centre the camera on the pupil and retake.",
     Reason.TOO_DARK: "The photograph is too dark{}. Let the pupil widen or raise the flash, and retake.",
     Reason.GLARE: "Glare hides the retina{}. Realign the camera or lower the flash, and retake.",
-    Reason.OUT_OF_FOCUS: "The retina is blurred or hazy{}. Clean the lens, refocus and retake; refer if that fails.",
+    Reason.OUT_OF_FOCUS: (
+        "The retina is blurred or hazy{}. Clean the lens, refocus and retake. "
+        "Haze that stays may be cataract or bleeding in the eye: refer."
+    ),
 }
 
 

@@ -9,15 +9,16 @@ from typing import Any
 
 import numpy as np
 
-from edge_dr.decision import Calibration, Decisions, decide
+from edge_dr.decision import Calibration, Decisions, Readings, decide
 from edge_dr.errors import EdgeDRError
-from edge_dr.evaluation.calibration import fit_calibration
+from edge_dr.evaluation.calibration import Truth, fit_calibration
 from edge_dr.evaluation.labels import Label
 from edge_dr.evaluation.metrics import confusion, figures, intervals, reliability_curve
+from edge_dr.model.run_files import CACHE, METRICS
 from edge_dr.study.plan import Row, Study
 from edge_dr.study.report import write_report
 from edge_dr.train.cache import FieldCache
-from edge_dr.train.loop import METRICS, Run, prepare
+from edge_dr.train.loop import Run, as_if_flawless, prepare
 from edge_dr.train.machine import join_machine
 from edge_dr.train.recipe import Recipe
 
@@ -39,7 +40,7 @@ def run_study(study: Study, labels: list[Label], out: Path, scale: str | None, c
     if missing := set(study.held_out) - {label.source for label in labels}:
         raise EdgeDRError(f"The study holds out {', '.join(sorted(missing))}. Give --data a folder of that name.")
     with join_machine() as machine:
-        fields = FieldCache(cache or out / "cache")
+        fields = FieldCache(cache or out / CACHE)
         labels = prepare(labels, fields, machine, recipes[0].seed)
         trained_on = [label for label in labels if label.source not in study.held_out]
         scored = [label for label in trained_on if label.split == study.split]
@@ -47,7 +48,7 @@ def run_study(study: Study, labels: list[Label], out: Path, scale: str | None, c
         if not scored:
             raise EdgeDRError(f"The labels have no '{study.split}' rows. Add some, or change the study's split.")
         runs: dict[str, Run] = {}
-        answers: dict[tuple[str, bool], np.ndarray] = {}
+        answers: dict[tuple[str, bool], Readings] = {}
         rows = []
         for row, recipe in zip(study.rows, recipes, strict=True):
             log.info("%s", row.name)
@@ -58,7 +59,7 @@ def run_study(study: Study, labels: list[Label], out: Path, scale: str | None, c
             run = runs[name]
             if (name, row.flips) not in answers:
                 photographs = run.val + (scored if study.split == "test" else scored[len(run.val) :])
-                answers[name, row.flips] = run.infer(photographs, flips=row.flips)
+                answers[name, row.flips] = as_if_flawless(run.infer(photographs, flips=row.flips))
             if machine.leads:
                 rows.append(_describe(row, run) | {"sets": _score(row, run, answers[name, row.flips], scored)})
         if not machine.leads:
@@ -93,19 +94,21 @@ def _describe(row: Row, run: Run) -> dict[str, Any]:
     }
 
 
-def _score(row: Row, run: Run, logits: np.ndarray, scored: list[Label]) -> dict[str, Any]:
-    """`logits` start with those of val, and end with those of `scored`."""
+def _score(row: Row, run: Run, readings: Readings, scored: list[Label]) -> dict[str, Any]:
+    """`readings` start with those of val, and end with those of `scored`."""
     calibration = Calibration()
     if row.calibration != "none":
-        truth = np.array([label.grade for label in run.val])
-        calibration = fit_calibration(logits[: len(truth)], truth, run.recipe.aims, row.calibration == "full")
-    everything = decide(logits[-len(scored) :], calibration)
+        of_val = readings[: len(run.val)]
+        with_biases = row.calibration == "full"
+        calibration = fit_calibration(of_val, Truth.of(run.val), run.recipe.aims, with_biases=with_biases).calibration
+    everything = decide(readings[-len(scored) :], calibration)
     if run.recipe.network.head == "softmax":
         everything = _Likeliest(**vars(everything))
     sets = {}
     for source in dict.fromkeys(label.source for label in scored):
         rows = np.flatnonzero([label.source == source for label in scored])
-        truth, decisions = np.array([scored[at].grade for at in rows]), everything[rows]
+        truth = np.array([scored[at].grade for at in rows])
+        decisions = everything[rows]
         sets[source] = {
             "images": len(rows),
             **figures(truth, decisions),

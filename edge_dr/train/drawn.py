@@ -10,10 +10,10 @@ from numpy.random import Generator
 
 from edge_dr.retina.enhance import illumination
 from edge_dr.retina.field import SIZE
+from edge_dr.retina.findings import Lesion
 from edge_dr.retina.lesions import DISC_RADIUS, find_disc
 from edge_dr.train.augment import clouds
 
-KINDS = MICROANEURYSM, HAEMORRHAGE, EXUDATE = range(3)
 SHARP = 380  # pixels across the field below which a lone microaneurysm cannot be seen
 
 
@@ -21,8 +21,9 @@ class Canvas:
     """A field that is drawn on in place, and a map of what was drawn."""
 
     def __init__(self, rgb: np.ndarray, mask: np.ndarray, resolution: float, rng: Generator) -> None:
-        self.rgb, self.rng = rgb, rng
-        self.marks = np.zeros((SIZE, SIZE, len(KINDS)), np.uint8)
+        self.rgb = rgb
+        self.rng = rng
+        self.marks = np.zeros((SIZE, SIZE, len(Lesion)), np.uint8)
         self.blur = 0.6 * SIZE / resolution
         free = cv2.circle(cv2.erode(mask, np.ones((21, 21), np.uint8)), find_disc(rgb, mask), DISC_RADIUS, 0, -1)
         self.free = free > 0
@@ -34,20 +35,22 @@ class Canvas:
 
     def microaneurysms(self, count: int) -> None:
         for _ in range(count):
-            self._spot(self._anywhere(), self.rng.uniform(0.9, 2.2), 0.15, -self._blood(0.9, 2.0), MICROANEURYSM)
+            self._spot(self._anywhere(), self.rng.uniform(0.9, 2.2), 0.15, -self._blood(0.9, 2.0), Lesion.MICROANEURYSM)
 
     def haemorrhages(self, count: int) -> None:
         for _ in range(count):
             radius = 2.6 + min(self.rng.exponential(2.2), 9)
-            self._spot(self._anywhere(), radius, 0.5, -self._blood(0.7, 1.7), HAEMORRHAGE)
+            self._spot(self._anywhere(), radius, 0.5, -self._blood(0.7, 1.7), Lesion.HAEMORRHAGE)
 
     def exudates(self, clusters: int) -> None:
         for _ in range(clusters):
-            centre, spread = self._anywhere(), self.rng.uniform(4, 22)
+            centre = self._anywhere()
+            spread = self.rng.uniform(4, 22)
             yellow = (0.1 + self.blood[1]) * self.rng.uniform((0.4, 1, 0.2), (0.9, 1.6, 1.1))
             for _ in range(self.rng.integers(2, 12)):
-                place, radius = centre + self.rng.normal(0, spread, 2), 0.8 + min(self.rng.exponential(0.9), 4)
-                self._spot(place.astype(int), radius, 0.6, yellow * self.rng.uniform(0.7, 1.6), EXUDATE)
+                place = centre + self.rng.normal(0, spread, 2)
+                radius = 0.8 + min(self.rng.exponential(0.9), 4)
+                self._spot(place.astype(int), radius, 0.6, yellow * self.rng.uniform(0.7, 1.6), Lesion.HARD_EXUDATE)
 
     def dust(self, count: int) -> None:
         """Grey shadows and white reflections from the lens, which are no lesions."""
@@ -69,7 +72,8 @@ class Canvas:
         if place.min() < reach or place.max() >= SIZE - reach or not self.free[tuple(place)]:
             return
         y, x = np.mgrid[-reach : reach + 1, -reach : reach + 1] + self.rng.uniform(-0.5, 0.5, (2, 1, 1))
-        turn, stretch = self.rng.uniform(0, np.pi), 1 + ragged * self.rng.uniform(0, 1.2)
+        turn = self.rng.uniform(0, np.pi)
+        stretch = 1 + ragged * self.rng.uniform(0, 1.2)
         along, across = x * np.cos(turn) + y * np.sin(turn), y * np.cos(turn) - x * np.sin(turn)
         edge = radius * (1 + ragged / 2 * clouds(6, len(x), self.rng)) - np.hypot(along / stretch, across * stretch)
         shape = (edge / max(1, radius * self.rng.uniform(0.1, 0.7)) + 0.5).clip(0, 1)
@@ -91,4 +95,4 @@ def draw_retinopathy(canvas: Canvas, resolution: float) -> int:
         canvas.haemorrhages(int(rng.integers(1, 7)) if bleeding else 0)
         canvas.exudates(int(rng.integers(1, 4)) if leaking else 0)
     present = [cv2.hasNonZero(plane) for plane in cv2.split(canvas.marks)]
-    return 2 if present[HAEMORRHAGE] or present[EXUDATE] else int(present[MICROANEURYSM])
+    return 2 if present[Lesion.HAEMORRHAGE] or present[Lesion.HARD_EXUDATE] else int(present[Lesion.MICROANEURYSM])

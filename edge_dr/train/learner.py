@@ -1,49 +1,40 @@
 """Everything that changes as a network trains, and how one step changes it."""
 
 import math
-from collections.abc import Callable
-from copy import deepcopy
-from pathlib import Path
+from collections.abc import Callable, Sequence
+from typing import Generic, TypeVar
 
 import torch
-from torch import Tensor
+from torch import Tensor, nn
 from torch.nn.parallel import DistributedDataParallel
+from torch.optim.swa_utils import AveragedModel, get_ema_multi_avg_fn
 
-from edge_dr.errors import EdgeDRError
-from edge_dr.model.checkpoint import MODEL, load_network
-from edge_dr.model.network import AnyNetwork
-from edge_dr.retina.inputs import INPUTS
+from edge_dr.model.checkpoint import Weights, with_fresh_extras
+from edge_dr.train.batches import Batch
 from edge_dr.train.depthwise import speed_up_depthwise
-from edge_dr.train.loss import Objective
 from edge_dr.train.machine import Machine
-from edge_dr.train.recipe import Recipe
-from edge_dr.train.samples import Batch
+from edge_dr.train.recipe import Optimising
 
 _WARM_UP = 0.03  # of the steps, under the cosine schedule
+Network = TypeVar("Network", bound=nn.Module)
 
 
-class Learner:
-    def __init__(self, network: AnyNetwork, recipe: Recipe, counts: Tensor, machine: Machine) -> None:
-        self.recipe, self.machine = recipe, machine
-        self.objective = Objective(network, recipe, counts).to(machine.device, memory_format=torch.channels_last)  # type: ignore[call-overload]
-        self.average = deepcopy(network).eval()
-        self.losses: Callable[[Batch], Tensor] = self.objective
+class Learner(Generic[Network]):
+    """`objective` holds `network`, and gives a batch's losses."""
+
+    def __init__(self, network: Network, objective: nn.Module, recipe: Optimising, machine: Machine) -> None:
+        self.network = network
+        self.objective = machine.place(objective)
+        self.recipe = recipe
+        self.machine = machine
+        self._averaged = AveragedModel(network, multi_avg_fn=self._average, use_buffers=True).eval()
+        self.average: Network = self._averaged.module  # type: ignore[assignment]
         if machine.device.type == "cpu":
             speed_up_depthwise(network)
-        for name in recipe.frozen:
-            try:
-                network.get_submodule(name).requires_grad_(False).eval()
-            except AttributeError as error:
-                raise EdgeDRError(f"Correct the recipe's frozen layers: {error}.") from error
-        for layer in network.modules():
-            if recipe.frozen_statistics and isinstance(layer, torch.nn.BatchNorm2d):
-                layer.eval()
-        self.teacher = load_network(Path(recipe.teacher, MODEL))[0] if recipe.teacher else None
-        if self.teacher:
-            self.teacher.requires_grad_(False).to(machine.device, memory_format=torch.channels_last)  # type: ignore[call-overload]
+        self.losses: Callable[[Batch], Tensor] = objective
         if machine.processes > 1:
-            self.losses = DistributedDataParallel(self.objective)
-        parameters = list(self.objective.parameters())
+            self.losses = DistributedDataParallel(objective)
+        parameters = list(objective.parameters())
         groups = [
             {"params": [p for p in parameters if p.squeeze().ndim > 1], "weight_decay": recipe.weight_decay},
             {"params": [p for p in parameters if p.squeeze().ndim <= 1], "weight_decay": 0},
@@ -52,14 +43,10 @@ class Learner:
         self.scaler = torch.amp.GradScaler(machine.device.type, enabled=machine.half == torch.float16)
 
     def learn(self, batch: Batch, step: int, steps: int) -> Tensor:
-        """Take one step, and return its three losses."""
+        """Take one step, and return its losses."""
         for group in self.optimiser.param_groups:
             group["lr"] = self._rate((step + 1) / (steps + 1))
-        batch = {name: value.to(self.machine.device) for name, value in batch.items()}
         with self.machine.autocast():
-            if self.teacher:
-                taught = self.teacher(*(batch[name] for name in INPUTS))
-                batch |= {"taught_logits": taught.logits, "taught_quality": taught.quality}
             losses = self.losses(batch)
         self.optimiser.zero_grad()
         self.scaler.scale(losses.sum()).backward()
@@ -67,10 +54,11 @@ class Learner:
         torch.nn.utils.clip_grad_norm_(self.objective.parameters(), 5)
         self.scaler.step(self.optimiser)
         self.scaler.update()
-        self._update_average(min(self.recipe.weight_averaging, step / (step + 10)))
+        self._averaged.n_averaged.fill_(step)  # a resumed run has counted them nowhere else
+        self._averaged.update_parameters(self.network)
         return losses.detach()
 
-    def state(self) -> dict[str, dict[str, Tensor]]:
+    def state(self) -> dict[str, Weights]:
         moments = self.optimiser.state_dict()["state"]
         return {
             "model": self.average.state_dict(),
@@ -78,10 +66,10 @@ class Learner:
             "optimiser": {f"{index}.{name}": value for index in moments for name, value in moments[index].items()},
         }
 
-    def restore(self, state: dict[str, dict[str, Tensor]]) -> None:
-        self.average.load_state_dict(state["model"])
-        self.objective.load_state_dict(state["training"])
-        moments: dict[int, dict[str, Tensor]] = {}
+    def restore(self, state: dict[str, Weights]) -> None:
+        self.average.load_state_dict(with_fresh_extras(state["model"], self.average.state_dict()))
+        self.objective.load_state_dict(with_fresh_extras(state["training"], self.objective.state_dict()))
+        moments: dict[int, Weights] = {}
         for key, value in state["optimiser"].items():
             index, name = key.split(".")
             moments.setdefault(int(index), {})[name] = value
@@ -96,8 +84,7 @@ class Learner:
             return self.recipe.learning_rate
         return self.recipe.learning_rate * min(done / _WARM_UP, 1) * (1 + math.cos(math.pi * done)) / 2
 
-    @torch.no_grad()
-    def _update_average(self, decay: float) -> None:
-        pairs = zip(self.average.state_dict().values(), self.objective.network.state_dict().values(), strict=True)
-        for average, current in pairs:
-            average.copy_(average.lerp(current, 1 - decay) if average.is_floating_point() else current)
+    def _average(self, averages: Sequence[Tensor], currents: Sequence[Tensor], steps: Tensor | int) -> None:
+        """Early on, the average forgets faster, or it would cling to the first weights."""
+        decay = min(self.recipe.weight_averaging, int(steps) / (int(steps) + 10))
+        get_ema_multi_avg_fn(decay)(averages, currents, steps)

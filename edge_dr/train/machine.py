@@ -5,7 +5,7 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import cv2
 import torch
@@ -15,6 +15,7 @@ from edge_dr.base.allocator import keep_freed_memory
 from edge_dr.device.hardware import processor_name
 
 T = TypeVar("T")
+M = TypeVar("M", bound=torch.nn.Module)
 
 
 @dataclass(frozen=True)
@@ -45,6 +46,17 @@ class Machine:
         """Worker processes for batches. On a CPU they would only take cores from the network."""
         return min((os.cpu_count() or 1) // self.processes, 16) if self.device.type == "cuda" else 0
 
+    @property
+    def loading(self) -> dict[str, Any]:
+        """Settings for a DataLoader."""
+        return {"num_workers": self.loaders, "pin_memory": self.device.type == "cuda", "worker_init_fn": _one_thread}
+
+    def take(self, batch: dict[str, torch.Tensor]) -> dict[str, torch.Tensor]:
+        return {name: value.to(self.device, non_blocking=True) for name, value in batch.items()}
+
+    def place(self, module: M) -> M:
+        return module.to(self.device, memory_format=torch.channels_last)  # type: ignore[call-overload]
+
     def autocast(self) -> torch.autocast:
         return torch.autocast(self.device.type, self.half, enabled=self.half is not None)
 
@@ -53,6 +65,10 @@ class Machine:
         if self.processes > 1:
             distributed.all_gather_object(everyone, mine)
         return everyone
+
+
+def _one_thread(loader: int) -> None:
+    cv2.setNumThreads(1)  # each loader has a core of its own
 
 
 @contextmanager

@@ -3,6 +3,7 @@
 import csv
 import io
 from collections import Counter, defaultdict
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -14,8 +15,10 @@ from scipy.sparse.csgraph import connected_components
 from edge_dr.base.files import write_atomically
 from edge_dr.errors import EdgeDRError
 from edge_dr.evaluation.labels import Label
+from edge_dr.photograph.sources import PhotographPaths
 from edge_dr.retina.enhance import colour_detail
 from edge_dr.train.cache import FieldCache
+from edge_dr.train.samples import UNLABELLED
 
 SHARES = {"train": 0.7, "val": 0.1, "test": 0.2}  # the paper's 80:20, with val out of the 80
 SAME_PHOTOGRAPH = 0.6  # correlation of two fingerprints; in APTOS, duplicates pass 0.9 and others stay under 0.2
@@ -33,6 +36,22 @@ def complete_split(labels: list[Label], cache: FieldCache, seed: int) -> list[La
     else:
         shares = SHARES
     return assign(join_duplicates(labels, np.stack([fingerprint(*cache.load(x)[:2]) for x in labels])), shares, seed)
+
+
+def unlabelled_for_training(folders: Sequence[Path], labels: list[Label], cache: FieldCache) -> list[Label]:
+    """The folders' photographs, less any that is, or is a copy of, one that the model will be scored on."""
+    found = []
+    for folder in folders:
+        paths = list(PhotographPaths([folder])) if folder.is_dir() else []
+        if not paths:
+            raise EdgeDRError(f"{folder} is no folder of photographs. Correct --unlabelled.")
+        source = f"{folder.resolve().name}, unlabelled"
+        found += cache.fill([Label(path, UNLABELLED, source, str(path), "train") for path in paths])
+    scored = [label for label in labels if label.split != "train"]
+    if not found or not scored:
+        return found
+    held_out = np.stack([fingerprint(*cache.load(label)[:2]) for label in scored])
+    return [label for label in found if (held_out @ fingerprint(*cache.load(label)[:2])).max() <= SAME_PHOTOGRAPH]
 
 
 def fingerprint(rgb: np.ndarray, mask: np.ndarray) -> np.ndarray:
@@ -73,11 +92,11 @@ def save_split(labels: list[Label], path: Path) -> None:
     numbers: dict[str, int] = {}
     text = io.StringIO()
     writer = csv.writer(text)
-    writer.writerow(["file", "grade", "split", "group", "quality", "eye", "finding"])
-    writer.writerows(
-        [x.path.resolve(), x.grade, x.split, numbers.setdefault(x.group, len(numbers)), x.quality, x.eye, x.finding]
-        for x in labels
-    )
+    writer.writerow(["file", "grade", "split", "group", "quality", "eye", "finding", "oedema", "sampling_probability"])
+    for label in labels:
+        group = numbers.setdefault(label.group, len(numbers))
+        described = [label.quality, label.eye, label.finding, label.oedema, 1 / label.weight]
+        writer.writerow([label.path.resolve(), label.grade, label.split, group, *described])
     write_atomically(path, text.getvalue().encode())
 
 

@@ -1,76 +1,175 @@
-"""Photographs that must be refused, to teach the network's quality output."""
+"""What goes wrong with a photograph of a retina, imitated.
 
-from functools import cache
+Each fault takes a square picture of any size and a strength. Near 0 it changes little, and at 1 it hides lesions.
+"""
+
+from collections.abc import Callable
+from typing import NamedTuple
 
 import cv2
 import numpy as np
-import skimage.data
+import simplejpeg
 from numpy.random import Generator
 
 from edge_dr.retina.field import SIZE
 from edge_dr.train.augment import add_noise, clouds
 
-# Public-domain and CC0 pictures inside scikit-image. Tests use others, so that they meet unseen ones.
-_SCENES = ("coffee", "chelsea", "immunohistochemistry", "hubble_deep_field", "camera", "coins", "moon", "page")
-_TEXTURES = ("brick", "grass", "gravel", "text")
+Fault = Callable[[np.ndarray, float, Generator], np.ndarray]
 
 
-def obscure(rgb: np.ndarray, rng: Generator, strength: float = 1) -> np.ndarray:
-    """Blur, haze, darkness, glare or a shadow. At full strength it hides lesions; at none it changes little."""
-    fault = rng.choice(["blur", "haze", "dark", "glare", "shadow"], p=[0.4, 0.2, 0.14, 0.13, 0.13])
-    colour = np.array(cv2.mean(rgb)[:3])
-    if fault == "blur":
-        spoiled = cv2.GaussianBlur(rgb, (0, 0), strength * 2.4 * np.exp(rng.uniform(0, 1.2)))
-    elif fault == "haze":
-        veil = (colour + rng.uniform(0, 80)).astype(np.float32)
-        soft = cv2.GaussianBlur(rgb, (0, 0), strength * rng.uniform(1, 3))
-        spoiled = veil + (soft - veil) * rng.uniform(0.06, 0.22) ** strength
-    elif fault == "dark":
-        spoiled = rgb * np.float32((rng.uniform(2, 7) / max(colour[1], 7)) ** strength)
-    else:
-        cover = clouds(3, SIZE, rng)
-        clear = 1 - strength * rng.uniform(0.6, 0.9)
-        cover = ((cover - np.quantile(cover[64:-64:8, 64:-64:8], clear)) * 4 + 1).clip(0, 1)[..., None]
-        spoiled = rgb * (1 - cover) + cover * (rng.uniform(190, 255, 3) if fault == "glare" else colour * 0.05)
-    return add_noise(spoiled.clip(0, 255).astype(np.uint8), rng.uniform(0, 1.5), rng)
+class Cover(NamedTuple):
+    """Something between the camera and a part of the retina."""
 
+    opacity: np.ndarray  # (side, side) float32, 0 to 1
+    bright: bool
 
-def not_a_fundus(rng: Generator) -> np.ndarray:
-    """Part of a scene, or shapes on clouds; half of them in a retina's colours, so that colour is not enough."""
-    picture = _scene(rng) if rng.random() < 0.65 else _shapes(rng)
-    if rng.random() < 0.5:
-        grey = cv2.cvtColor(picture, cv2.COLOR_RGB2GRAY)[..., None] / np.float32(255)
-        flatness = rng.uniform(0, 0.7)
-        orange = rng.uniform((170, 70, 10), (255, 150, 90))
-        picture = ((flatness + (1 - flatness) * grey) * orange).astype(np.uint8)
-    return picture
-
-
-@cache
-def _picture(name: str) -> np.ndarray:
-    pixels = getattr(skimage.data, name)()
-    return pixels if pixels.ndim == 3 else cv2.cvtColor(pixels, cv2.COLOR_GRAY2RGB)
-
-
-def _scene(rng: Generator) -> np.ndarray:
-    picture = _picture(rng.choice(_SCENES * 2 + _TEXTURES))
-    side = int(min(picture.shape[:2]) * rng.uniform(0.3, 1))
-    top, left = (rng.integers(length - side + 1) for length in picture.shape[:2])
-    return cv2.resize(picture[top : top + side, left : left + side], (SIZE, SIZE))
-
-
-def _shapes(rng: Generator) -> np.ndarray:
-    shading = clouds(int(2 ** rng.uniform(1, 7)), SIZE, rng)[..., None] * rng.uniform(0, 25)
-    picture = (rng.uniform(40, 240, 3) + shading).clip(0, 255).astype(np.uint8)
-    for _ in range(int(2 ** rng.uniform(-1, 5))):
-        a, b = (tuple(map(int, point)) for point in rng.integers(SIZE, size=(2, 2)))
-        colour, shape = tuple(rng.uniform(0, 255, 3)), rng.integers(4)
-        if shape == 0:
-            cv2.circle(picture, a, b[0] // 4, colour, cv2.FILLED)
-        elif shape == 1:
-            cv2.rectangle(picture, a, b, colour, cv2.FILLED)
-        elif shape == 2:
-            cv2.line(picture, a, b, colour, int(rng.integers(1, 8)))
+    def laid_on(self, rgb: np.ndarray, rng: Generator) -> np.ndarray:
+        if self.bright:
+            colour = rng.uniform(200, 255) * np.array([1, rng.uniform(0.8, 1), rng.uniform(0.55, 1.05)])
         else:
-            cv2.putText(picture, str(rng.integers(10**12)), a, cv2.FONT_HERSHEY_SIMPLEX, rng.uniform(0.4, 2), colour)
-    return cv2.GaussianBlur(picture, (0, 0), rng.uniform(0.4, 3))
+            colour = np.array(cv2.mean(rgb)[:3]) * rng.uniform(0, 0.15)
+        return cv2.blendLinear(_flat(rgb, colour), rgb, self.opacity, 1 - self.opacity)
+
+
+def patches(side: int, strength: float, rng: Generator) -> Cover:
+    """Glare or shadow of no particular shape."""
+    noise = clouds(int(rng.integers(3, 6)), side, rng)
+    rim = side // 8
+    level = np.quantile(noise[rim:-rim:4, rim:-rim:4], 1 - 0.7 * strength)
+    return Cover(((noise - np.float32(level)) * 4 + 1).clip(0, 1), rng.random() < 0.5)
+
+
+def spot(side: int, strength: float, rng: Generator, centre: np.ndarray | None = None) -> Cover:
+    """The shadow of a small pupil, or a reflection from the lens. `centre` is in shares of the side."""
+    centre = rng.normal(0.5, 0.12, 2) if centre is None else centre
+    radius = 0.05 + 0.22 * strength
+    edge = (radius - _distance(side, centre) * (1 + 0.1 * clouds(4, side, rng))) / (radius * rng.uniform(0.1, 0.9))
+    return Cover((edge + 0.6).clip(0, rng.uniform(0.8, 1)).astype(np.float32), rng.random() < 0.45)
+
+
+def crescent(side: int, strength: float, rng: Generator) -> Cover:
+    """From one edge: the iris lit by a camera that is off centre, or a lid."""
+    turn = rng.uniform(0, 2 * np.pi)
+    towards = np.array([np.cos(turn), np.sin(turn)])
+    radius = rng.uniform(0.45, 1.2)
+    depth = 0.05 + 0.4 * strength
+    centre = 0.5 + towards * (0.5 - depth - radius)
+    edge = (_distance(side, centre) - radius) / rng.uniform(0.03, 0.25)
+    return Cover((edge + 0.5).clip(0, rng.uniform(0.8, 1)).astype(np.float32), rng.random() < 0.7)
+
+
+def lashes(side: int, strength: float, rng: Generator) -> Cover:
+    """Soft streaks from the top or the bottom, dark or lit by the flash."""
+    drawn = np.zeros((128, 128), np.float32)
+    lean = rng.normal(0, 0.25)
+    for _ in range(int(3 + strength * rng.uniform(8, 30))):
+        root = rng.uniform(10, 118)
+        length = 128 * (0.15 + 0.55 * strength) * rng.uniform(0.6, 1.1)
+        tip = (int(root + length * rng.normal(lean, 0.2)), int(length))
+        cv2.line(drawn, (int(root), 0), tip, rng.uniform(0.7, 1), int(rng.integers(1, 6)))
+    soft = cv2.GaussianBlur(drawn[:: rng.choice([-1, 1])], (0, 0), rng.uniform(0.4, 2.5))
+    return Cover(cv2.resize(soft, (side, side)), rng.random() < 0.35)
+
+
+COVERS = (patches, spot, crescent, lashes)
+
+
+def covered(rgb: np.ndarray, strength: float, rng: Generator) -> np.ndarray:
+    return COVERS[rng.integers(len(COVERS))](len(rgb), strength, rng).laid_on(rgb, rng)
+
+
+def defocused(rgb: np.ndarray, strength: float, rng: Generator) -> np.ndarray:
+    return _blurred(rgb, 0.5 + 5 * strength**1.5)
+
+
+def shaken(rgb: np.ndarray, strength: float, rng: Generator) -> np.ndarray:
+    reach = max(round((2 + 10 * strength) * len(rgb) / SIZE), 1)
+    turn = rng.uniform(0, np.pi)
+    end = np.rint(reach * np.array([np.cos(turn), np.sin(turn)])).astype(int)
+    path = np.zeros((2 * reach + 1, 2 * reach + 1), np.float32)
+    cv2.line(path, (reach - end).tolist(), (reach + end).tolist(), 1)
+    return cv2.filter2D(rgb, -1, path / path.sum())
+
+
+def veiled(rgb: np.ndarray, strength: float, rng: Generator) -> np.ndarray:
+    """A cataract or a smeared lens: an even veil, from the retina's own colour to a bright grey or yellow."""
+    own = np.array(cv2.mean(rgb)[:3])
+    milky = rng.uniform(110, 235) * np.array([1, rng.uniform(0.8, 1), rng.uniform(0.45, 1)])
+    veil = own + (milky - own) * rng.uniform(0.2, 1)
+    passed = 0.12**strength
+    soft = _blurred(rgb, 0.3 + strength * rng.uniform(0, 3))
+    return _noisy(cv2.addWeighted(soft, passed, _flat(rgb, veil), 1 - passed, 0), rng)
+
+
+def darkened(rgb: np.ndarray, strength: float, rng: Generator) -> np.ndarray:
+    green = max(cv2.mean(rgb)[1], 7)
+    return _noisy(cv2.convertScaleAbs(rgb, alpha=(rng.uniform(3, 7) / green) ** strength), rng)
+
+
+def washed_out(rgb: np.ndarray, strength: float, rng: Generator) -> np.ndarray:
+    green = max(cv2.mean(rgb)[1], 7)
+    return cv2.convertScaleAbs(rgb, alpha=max(290 / green, 1) ** strength)
+
+
+def grainy(rgb: np.ndarray, strength: float, rng: Generator) -> np.ndarray:
+    return add_noise(rgb, 18 * strength * len(rgb) / SIZE, rng)
+
+
+def copied(rgb: np.ndarray, strength: float, rng: Generator) -> np.ndarray:
+    """Made small, compressed hard, or both, as a messaging app or an old archive does."""
+    shrinking = strength * rng.choice([0.3, 0.7, 1])
+    side = int(len(rgb) * 0.23**shrinking)
+    quality = int(90 * 0.1 ** (strength - 0.8 * shrinking))
+    small = cv2.resize(rgb, (side, side), interpolation=cv2.INTER_AREA)
+    small = simplejpeg.decode_jpeg(simplejpeg.encode_jpeg(small, quality, colorsubsampling="420"))
+    return cv2.resize(small, rgb.shape[:2], interpolation=rng.choice([cv2.INTER_LINEAR, cv2.INTER_CUBIC]))
+
+
+def off_a_screen(rgb: np.ndarray, strength: float, rng: Generator) -> np.ndarray:
+    """Photographed again from a monitor: soft, pale, and striped by its pixels."""
+    y, x = np.ogrid[: len(rgb), : len(rgb)]
+    stripes = np.ones(rgb.shape[:2], np.float32)
+    for _ in range(2):
+        turn = rng.uniform(0, np.pi)
+        period = np.exp(rng.uniform(np.log(2.5), np.log(40)))
+        phase = (x * np.cos(turn) + y * np.sin(turn)).astype(np.float32) * np.float32(2 * np.pi / period)
+        stripes += np.float32(strength * rng.uniform(0.01, 0.1)) * np.sin(phase)
+    pale = cv2.convertScaleAbs(_blurred(rgb, 0.5 + 1.5 * strength), alpha=1 - 0.3 * strength, beta=35 * strength)
+    return _noisy(cv2.convertScaleAbs(pale * stripes[..., None]), rng)
+
+
+# Each fault, and how often it is drawn.
+FAULTS: dict[Fault, float] = {
+    covered: 0.3,
+    defocused: 0.14,
+    veiled: 0.16,
+    darkened: 0.11,
+    copied: 0.11,
+    off_a_screen: 0.06,
+    shaken: 0.05,
+    washed_out: 0.04,
+    grainy: 0.03,
+}
+
+
+def spoil(rgb: np.ndarray, rng: Generator) -> np.ndarray:
+    fault = list(FAULTS)[rng.choice(len(FAULTS), p=list(FAULTS.values()))]
+    return fault(rgb, rng.uniform(0.2, 1), rng)
+
+
+def _blurred(rgb: np.ndarray, sigma: float) -> np.ndarray:
+    """`sigma` is in pixels of the full field."""
+    return cv2.GaussianBlur(rgb, (0, 0), sigma * len(rgb) / SIZE)
+
+
+def _noisy(rgb: np.ndarray, rng: Generator) -> np.ndarray:
+    return add_noise(rgb, rng.uniform(0, 2) * len(rgb) / SIZE, rng)
+
+
+def _flat(rgb: np.ndarray, colour: np.ndarray) -> np.ndarray:
+    return cv2.rectangle(np.empty_like(rgb), (0, 0), rgb.shape[:2], colour.tolist(), cv2.FILLED)
+
+
+def _distance(side: int, centre: np.ndarray) -> np.ndarray:
+    steps = (np.arange(side, dtype=np.float32) + 0.5) / side
+    return np.asarray(np.hypot(steps[None] - np.float32(centre[0]), steps[:, None] - np.float32(centre[1])))

@@ -20,8 +20,8 @@ def with_wrong_self_test(bundle):
     return bundle.replace(artefacts=(first.model_copy(update={"self_test": (9.0,) * 6}), *rest))
 
 
-def test_the_bundled_model_fits_in_20_mb():
-    assert sum(path.stat().st_size for path in BUNDLED.iterdir()) < 20e6
+def test_the_bundled_model_fits_in_30_mb():
+    assert sum(path.stat().st_size for path in BUNDLED.iterdir()) < 30e6
 
 
 @pytest.mark.parametrize("pattern", ["*.xml", "*.bin", "fp32.*", "*.npz", "manifest.json"])
@@ -46,7 +46,7 @@ def test_an_edited_threshold_is_noticed(folder):
 
 
 def test_a_newer_format_asks_for_an_upgrade(folder):
-    edit_manifest(folder, lambda stored: stored.update(format=2, bundle="anything"))
+    edit_manifest(folder, lambda stored: stored.update(format=3, bundle="anything"))
     with pytest.raises(BundleError, match="Upgrade edge-dr"):
         read_bundle(folder)
 

@@ -18,5 +18,5 @@ def photographs(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def samples(photographs):
-    return gather_samples([], [photographs], 10, 32)
+def samples(photographs, bundle):
+    return gather_samples([], [photographs], 10, bundle)

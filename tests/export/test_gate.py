@@ -1,7 +1,10 @@
 import json
 import sys
+from copy import deepcopy
 
+import numpy as np
 import pytest
+from onnx import numpy_helper
 
 from edge_dr import EdgeDRError, Grader
 from edge_dr.base.codes import Precision, Target
@@ -29,8 +32,8 @@ def blank(samples):
 def test_spoiled_quantisation_is_refused_and_the_old_bundle_stays(photographs, bundle, tmp_path, monkeypatch, caplog):
     quantise, spoiled = portable.int8, []
 
-    def spoil(model, samples, keep_float):
-        spoiled[:] = spoiled or [quantise(model, blank(samples), ())]
+    def spoil(model, samples, keep_float, bounded):
+        spoiled[:] = spoiled or [quantise(model, blank(samples), (), bounded)]
         return spoiled[0]
 
     write_bundle(bundle, tmp_path, "")
@@ -50,13 +53,27 @@ def test_spoiled_quantisation_is_refused_and_the_old_bundle_stays(photographs, b
 
 def test_the_gate_finds_the_harmful_block_and_keeps_it_in_float(model, samples, bundle, monkeypatch):
     blocks, harmful = list(layers(model)), "stem.blocks.1.0"
-    bad, good = portable.int8(model, blank(samples.ranges), set(blocks) - {harmful}), Graph(model.SerializeToString())
+    bad, good = (
+        portable.int8(model, blank(samples.ranges), set(blocks) - {harmful}, True),
+        Graph(model.SerializeToString()),
+    )
     monkeypatch.setattr("edge_dr.export.gate._PROBES", 2)
     gate = DriftGate(bundle, samples)
     trials = gate.int8_trials(lambda ranges, keep_float: good if harmful in keep_float else bad, blocks, PORTABLE)
     passed = gate.first_to_pass(trials, PORTABLE)
     assert passed.float_layers[0] == harmful
     assert len(passed.float_layers) <= 2
+
+
+def test_a_graph_that_shifts_the_logits_loses_sensitivity_even_where_thresholds_are_fitted(model, bundle, tmp_path):
+    labels = drawing.labelled_folder(tmp_path, [(0, "val"), (2, "val")] * 30, drawing.retina)
+    gate = DriftGate(bundle, gather_samples([], [labels], 0, bundle), refit=True)
+    shifted = deepcopy(model)
+    (bias,) = (tensor for tensor in shifted.graph.initializer if tensor.name == "head.grade.bias")
+    bias.CopyFrom(numpy_helper.from_array(numpy_helper.to_array(bias) - np.float32([9, 0, 0, 0]), bias.name))
+    drift = gate.measure(Graph(shifted.SerializeToString()), ExportRecipe(target="portable", precision="fp32")).drift
+    assert len(gate.fitted_on) == 60
+    assert drift.sensitivity_change < -0.1
 
 
 def test_jetson_as_typed_writes_fp16_and_says_that_drift_was_not_measured(cli, bundle, tmp_path):
@@ -79,7 +96,9 @@ def test_int8_without_labels_inherits_a_sites_calibration_and_reports_agreement(
     lenient = {"urgent_lost": 1, "same_action": 0.5, "mean_probability_change": 0.1}
     recipe = ExportRecipe(target=target, precision="int8", gate=lenient)
     made = export_bundle(site, [recipe], calibration=[tmp_path]).manifest.artefacts[0]
-    assert (made.precision, made.calibration, made.fitted_on) == ("int8", own, None)
+    assert made.precision == "int8"
+    assert made.calibration.temperature == pytest.approx(own.temperature, rel=0.05)
+    assert made.calibration.model_copy(update={"temperature": own.temperature}) == own
     assert (made.drift.images, made.drift.qwk_change, made.drift.simulated) == (10, None, target == "jetson")
 
 
@@ -92,6 +111,10 @@ def test_with_labels_and_flips_each_artefact_is_fitted_to_the_aim(cli, bundle, t
     assert [a.fitted_on for a in made.manifest.artefacts] == [60, 60]
     assert made.manifest.artefacts[0].calibration != bundle.manifest.reference.calibration
 
+    kept = export_bundle(bundle, recipes, validate=[labels])  # with no flips to force a fit, as for a site's bundle
+    assert {a.calibration for a in kept.manifest.artefacts} == {bundle.manifest.reference.calibration}
+    assert kept.manifest.artefacts[0].drift.sensitivity_change == 0
+
     grader = Grader(made)
     image = drawing.retina(lesions=2)
     assert grader.grade(image).p_referable != Grader(made.replace(flips=False)).grade(image).p_referable
@@ -100,9 +123,9 @@ def test_with_labels_and_flips_each_artefact_is_fitted_to_the_aim(cli, bundle, t
     assert (report["precision"], report["sensitivity"] >= bundle.manifest.provenance.aims.sensitivity) == ("fp16", True)
 
 
-def test_no_image_both_sets_ranges_and_validates(photographs, tmp_path):
+def test_no_image_both_sets_ranges_and_validates(photographs, bundle, tmp_path):
     for label in read_labels([photographs]):
         (tmp_path / f"copy of {label.path.name}").write_bytes(label.path.read_bytes())
-    found = gather_samples([tmp_path], [photographs], 100, 32)
+    found = gather_samples([tmp_path], [photographs], 100, bundle)
     assert (len(found.ranges), len(found.validation)) == (10, 10)
-    assert not {s["image"].tobytes() for s in found.ranges} & {s["image"].tobytes() for s in found.validation}
+    assert not {s["image"].tobytes() for s in found.ranges} & {s.inputs["image"].tobytes() for s in found.validation}

@@ -5,11 +5,9 @@ import torch
 from onnx import TensorProto, numpy_helper
 
 from edge_dr.export import jetson
-from edge_dr.export.equalise import equalise_channels
 from edge_dr.export.from_checkpoint import to_onnx
 from edge_dr.export.graphs import compute_in_fp16
 from edge_dr.model.architecture import Architecture
-from edge_dr.model.checkpoint import load_start
 from edge_dr.model.network import Network
 from edge_dr.photograph.sources import PhotographPaths
 from edge_dr.runtimes.engine import build_engine
@@ -20,7 +18,7 @@ FP16_MAX = 65504
 @pytest.fixture(scope="module")
 def graphs(model, samples, bundle):
     fp32 = bundle.graph(bundle.manifest.reference)
-    return {"fp32": fp32, "fp16": jetson.fp16(model), "int8": jetson.int8(model, samples.ranges, ())}
+    return {"fp32": fp32, "fp16": jetson.fp16(model), "int8": jetson.int8(model, samples.ranges, (), True)}
 
 
 @pytest.mark.parametrize("precision", ["fp32", "fp16", "int8"])
@@ -77,7 +75,7 @@ def test_no_fp16_tensor_comes_near_overflow_on_real_photographs(model, grader, d
 def test_norms_and_grns_sums_of_squares_stay_in_fp32(bundle):
     torch.manual_seed(0)
     published = Network(Architecture(size="paper", stem="convnextv2_atto", width=32, heads=2, depth=2)).eval()
-    model = to_onnx(published, bundle.self_test_inputs)
+    model = to_onnx(published, bundle.self_test_inputs, ["logits"])
     halved = fp16_tensors(model)
     touchy = [n for n in model.graph.node if n.op_type in ("ReduceL2", "LayerNormalization", "Softmax")]
     assert any("/grn/" in node.name for node in touchy)
@@ -85,15 +83,3 @@ def test_norms_and_grns_sums_of_squares_stay_in_fp32(bundle):
     assert len(halved) > 50
     for node in touchy:  # its inputs are FP32 tensors, or FP16 ones cast up
         assert all(name.endswith("/as1") or name not in halved for name in graph[node.name].input)
-
-
-def test_evening_out_channels_changes_the_weights_and_not_the_answer(bundle, samples):
-    unbounded = Network(Architecture(size="edge"))  # a clip between two layers would leave nothing to even out
-    assert not unbounded.load_state_dict(load_start("default")[0], strict=False).missing_keys
-    model = to_onnx(unbounded.eval(), bundle.self_test_inputs)
-    evened = equalise_channels(model, samples.ranges)
-    before, after = (
-        ort.InferenceSession(m.SerializeToString()).run(["logits"], samples.validation[0])[0] for m in (model, evened)
-    )
-    assert sum(a != b for a, b in zip(model.graph.initializer, evened.graph.initializer, strict=True)) > 50
-    assert after == pytest.approx(before, abs=1e-3)

@@ -7,20 +7,25 @@ import cv2
 import numpy as np
 import pytest
 import torch
+from torch.utils.data import DataLoader
 from torchvision.ops import sigmoid_focal_loss
 
 from edge_dr import EdgeDRError
 from edge_dr.evaluation.labels import Label, read_labels
 from edge_dr.model.architecture import Architecture
 from edge_dr.model.head import Head
+from edge_dr.retina.enhance import colour_detail
+from edge_dr.train.batches import TrainingBatches
 from edge_dr.train.cache import FieldCache
 from edge_dr.train.depthwise import speed_up_depthwise
+from edge_dr.train.detail import detail_kept
 from edge_dr.train.drawn import Canvas, draw_retinopathy
+from edge_dr.train.feed import turned
 from edge_dr.train.loss import class_weights, cross_entropy, focal_ordinal_loss, imitation
 from edge_dr.train.recipe import Recipe
-from edge_dr.train.samples import TrainingBatches
 from edge_dr.train.split import SAME_PHOTOGRAPH, SHARES, assign, complete_split, fingerprint, save_split
-from tests.drawing import encoded, fundus
+from edge_dr.train.spoil import FAULTS
+from tests.drawing import encoded, fundus, labelled_folder
 
 
 def test_the_loss_is_torchvisions_focal_loss_on_cumulative_targets():
@@ -35,7 +40,7 @@ def test_imitation_is_torchs_divergence_between_softened_answers():
     divergence = torch.distributions.kl_divergence(
         *(torch.distributions.Bernoulli(logits=x / 2) for x in (teacher, student))
     )
-    assert torch.allclose(imitation(student, teacher), 4 * divergence.sum(1).mean())
+    assert torch.allclose(imitation(student, teacher), 4 * divergence.sum(1), atol=1e-5)
 
 
 def test_a_softmax_head_trains_by_torchs_cross_entropy():
@@ -72,6 +77,52 @@ def test_quick_depthwise_gradients_equal_torchs(size, stride, side):
     gradients = (torch.autograd.grad(layer(x).square().sum(), [x, *layer.parameters()]) for layer in (plain, quick))
     for expected, found in zip(*gradients, strict=True):
         assert torch.allclose(found, expected, atol=1e-4)
+
+
+def test_loader_processes_that_are_spawned_make_the_same_batches(tmp_path):
+    cache = FieldCache(tmp_path / "cache")
+    labels = cache.fill(read_labels([labelled_folder(tmp_path, [(0, "train"), (2, "train")])]))
+    recipe = Recipe(network={"size": "edge"}, stages=[{"epochs": 1}], batch=2, augmentation="cameras")
+    batches = TrainingBatches(labels, cache, recipe, 0, 1)
+    own = batches[0]
+    (theirs,) = DataLoader(batches, batch_size=None, sampler=[0], num_workers=1, multiprocessing_context="spawn")
+    assert all(torch.equal(theirs[name], own[name]) for name in own)
+
+
+@pytest.mark.parametrize("turn", range(8))
+def test_a_turned_sample_keeps_its_tokens_patches_and_marks_on_their_lesions(turn):
+    image = torch.zeros(1, 64, 64, 3)
+    image[0, 10, 50] = 1
+    tokens = torch.zeros(1, 1, 8)
+    tokens[0, 0, 2:4] = torch.tensor([50.5, 10.5]) / 32 - 1
+    marks = torch.zeros(1, 17, 3)
+    marks[0, [3, 16]] = 1
+    batch = turned({"image": image, "tokens": tokens, "patches": image[:, None, 2:18, 44:60], "marks": marks}, turn)
+    y, x = batch["image"][0, ..., 0].nonzero()[0].tolist()
+    assert (batch["tokens"][0, 0, 2:4] * 32 + 31.5).tolist() == [x, y]
+    assert batch["marks"][0, :, 0].nonzero().flatten().tolist() == [y // 16 * 4 + x // 16, 16]
+    assert ((y, x) == (10, 50)) == (turn == 0)
+
+
+def test_detail_kept_falls_with_blur_and_with_the_area_covered(field):
+    def kept(rgb):
+        return detail_kept(colour_detail(field.rgb, field.mask), colour_detail(rgb, field.mask), field.mask)
+
+    half = field.rgb.copy()
+    half[256:] = cv2.GaussianBlur(half, (0, 0), 12)[256:]
+    assert kept(field.rgb) > 0.99
+    assert kept(half) == pytest.approx(0.5, abs=0.08)
+    assert kept(cv2.GaussianBlur(field.rgb, (0, 0), 1)) > 0.5 > kept(cv2.GaussianBlur(field.rgb, (0, 0), 3))
+
+
+@pytest.mark.parametrize("fault", FAULTS)
+def test_each_fault_hides_more_when_it_is_stronger(field, fault):
+    def kept(strength):
+        spoiled = (fault(field.rgb, strength, np.random.default_rng(seed)) for seed in range(3))
+        clean = colour_detail(field.rgb, field.mask)
+        return np.mean([detail_kept(clean, colour_detail(rgb, field.mask), field.mask) for rgb in spoiled])
+
+    assert kept(1) < 0.7 * kept(0.1)
 
 
 @pytest.mark.parametrize("seed", range(5))

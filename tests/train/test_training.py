@@ -1,4 +1,5 @@
 import json
+import shutil
 import subprocess
 import sys
 from dataclasses import replace
@@ -41,7 +42,7 @@ def test_train_export_and_grade_through_the_command_line(cli, labels, tmp_path):
     log = [json.loads(line) for line in (tmp_path / "run/metrics.jsonl").read_text().splitlines()]
     assert log[-1]["loss"]["grade"] < log[0]["loss"]["grade"] / 2
 
-    cli("export", "run", "--target", "intel", cwd=tmp_path)
+    cli("export", "run", "--target", "intel", "--viewfinder", "none", cwd=tmp_path)
     unseen = read_labels([labels], "test")
     printed = cli("run", "--model", "bundle-intel", "--format", "jsonl", *(x.path for x in unseen), cwd=tmp_path)
     results = [json.loads(line) for line in printed.stdout.splitlines()]
@@ -49,8 +50,10 @@ def test_train_export_and_grade_through_the_command_line(cli, labels, tmp_path):
     assert [r["action"] for r in results] == ["refer" if x.grade else "no_referral" for x in unseen]
 
 
-def test_a_stopped_run_resumes_to_the_same_weights(labels, tmp_path, monkeypatch):
-    recipe, rows, learn = Recipe(**BRIEF), read_labels([labels]), Learner.learn
+@pytest.mark.parametrize("changes", [{}, {"echoes": 2, "stages": [{"size": 128, "epochs": 1}]}])
+def test_a_stopped_run_resumes_to_the_same_weights(labels, tmp_path, monkeypatch, changes):
+    monkeypatch.setattr("edge_dr.train.loop.SAVE_EVERY", 0)
+    recipe, rows, learn = Recipe(**BRIEF | changes), read_labels([labels]), Learner.learn
     whole = load_checkpoint(train(recipe, rows, tmp_path / "whole", tmp_path))[1]["model"]
     taken = []
 
@@ -66,7 +69,7 @@ def test_a_stopped_run_resumes_to_the_same_weights(labels, tmp_path, monkeypatch
     with pytest.raises(EdgeDRError, match="another recipe"):
         train(Recipe(**BRIEF | {"seed": 1}), rows, tmp_path / "stopped", tmp_path)
     resumed = load_checkpoint(train(recipe, rows, tmp_path / "stopped", tmp_path))[1]["model"]
-    assert taken == [0, 1, 2, 3, 4, 3, 4, 5]
+    assert taken == [0, 1, 2, 3, 4, 4, 5]
     assert all(torch.equal(resumed[key], whole[key]) for key in whole)
 
 
@@ -97,15 +100,20 @@ def test_fine_tuning_starts_from_the_bundled_weights_and_inherits_their_terms(la
     assert bundle.manifest.provenance.terms in header.provenance.terms
 
 
-def test_a_run_goes_on_from_another_and_gains_bounds(labels, tmp_path):
+def test_a_run_goes_on_from_another_and_gains_or_drops_bounds(labels, tmp_path):
     rows, first = read_labels([labels]), tmp_path / "first"
     train(Recipe(**BRIEF), rows, first, tmp_path)
     bounded = BRIEF | {"start_from": str(first), "network": BRIEF["network"] | {"bounded": True}}
     network, _ = load_network(train(Recipe(**bounded), rows, tmp_path / "second", tmp_path))
     assert network.project.bounds[1] > 0
     assert len(network.project.weight[0].unique()) <= 129
+
+    in_float = BRIEF | {"start_from": str(tmp_path / "second"), "frozen": ["project"]}
+    third, _ = load_network(train(Recipe(**in_float), rows, tmp_path / "third", tmp_path))
+    assert torch.equal(third.project.weight, network.project.weight)
+    assert not hasattr(third.project, "bounds")
     with pytest.raises(EdgeDRError, match="Set network to"):
-        train(Recipe(**BRIEF | {"start_from": str(tmp_path / "second")}), rows, tmp_path / "third", tmp_path)
+        train(Recipe(**in_float | {"network": BRIEF["network"] | {"width": 16}}), rows, tmp_path / "fourth", tmp_path)
 
 
 def test_a_student_follows_its_teacher_against_the_labels_and_can_keep_its_statistics(labels, tmp_path):
@@ -114,9 +122,18 @@ def test_a_student_follows_its_teacher_against_the_labels_and_can_keep_its_stati
     start = parts["model"]
     alarmed = start | {"head.grade.bias": start["head.grade.bias"] + torch.tensor([20, 0, 0, 0])}
     (tmp_path / "model.safetensors").write_bytes(checkpoint_bytes(header, model=alarmed))
-    taught = {"start_from": str(first), "teacher": str(tmp_path), "teacher_share": 0.9, "frozen_statistics": True}
+    taught = {
+        "start_from": str(first),
+        "teacher": [str(tmp_path), str(first)],
+        "teacher_share": 0.9,
+        "frozen_statistics": True,
+    }
     healthy = [replace(row, grade=0) if row.split == "train" else row for row in rows]
     recipe = Recipe(**BRIEF | taught | {"drawn_lesions": 0, "learning_rate": 1e-4})
-    student = load_checkpoint(train(recipe, healthy, tmp_path / "student", tmp_path))[1]["model"]
+    # Of these, the twelve that are copies of val's photographs and the six of test's must not be learned from.
+    unlabelled = shutil.copytree(labels.parent, tmp_path / "spare")
+    header, parts = load_checkpoint(train(recipe, healthy, tmp_path / "student", tmp_path, [unlabelled]))
+    student = parts["model"]
+    assert header.provenance.images["spare, unlabelled"] == 24
     assert student["head.grade.bias"][0] > start["head.grade.bias"][0]
     assert all(torch.equal(student[key], start[key]) for key in start if "running" in key)
