@@ -3,6 +3,7 @@
 python -m benchmarks.gradability LABELS... [--split test]
 """
 
+from collections import Counter, defaultdict
 from pathlib import Path
 
 import cv2
@@ -10,21 +11,12 @@ import numpy as np
 import skimage.data
 import typer
 
+from benchmarks.faults import FAULTS
 from edge_dr import Action, Grader
+from edge_dr.evaluation.evaluate import grade_labels
 from edge_dr.evaluation.labels import read_labels
-from edge_dr.evaluation.metrics import auc
-
-
-def veiled(field, contrast):
-    haze = np.full_like(field.rgb, 1) * np.uint8(cv2.mean(field.rgb, field.mask)[:3])
-    return cv2.bitwise_and(veil := cv2.addWeighted(field.rgb, contrast, haze, 1 - contrast, 0), veil, mask=field.mask)
-
-
-LADDERS = {
-    "blurred": lambda field: (cv2.GaussianBlur(field.rgb, (0, 0), sigma) for sigma in (0.8, 1.2, 1.6, 2, 2.5, 3, 5)),
-    "darkened": lambda field: (cv2.convertScaleAbs(field.rgb, alpha=light) for light in (0.5, 0.3, 0.2, 0.12, 0.06)),
-    "veiled": lambda field: (veiled(field, contrast) for contrast in (0.6, 0.4, 0.28, 0.18, 0.1)),
-}
+from edge_dr.photograph.images import decode
+from edge_dr.retina.quality import hidden_by_size
 
 
 def other_pictures(count):
@@ -44,30 +36,51 @@ def other_pictures(count):
         yield crop
 
 
-def main(labels: list[Path], split: str = "test", eyes: int = 150):
-    grader, rows = Grader(), read_labels(labels, split)
-    refused = sum(result.grade is None for result in grader.grade_many(other_pictures(400)))
-    print(f"not a fundus: {refused} of 400 refused")
+def retakes(graded):
+    """The share of each kind of photograph that is to be taken again."""
+    kinds = defaultdict(list)
+    for label, result in zip(graded.labels, graded.results, strict=True):
+        kinds[label.source].append(result)
+        if label.quality:
+            kinds[f"rated {label.quality}"].append(result)
+        if label.clarity is not None and label.clarity >= 8 and label.artefact <= 4:
+            kinds[f"{label.source}, clear"].append(result)
+    for kind, results in kinds.items():
+        reasons = Counter(str(result.reason) for result in results if result.reason)
+        print(f"{kind}: {reasons.total()} of {len(results)} retaken {dict(reasons)}")
+    gravest = [result for label, result in zip(graded.labels, graded.results, strict=True) if label.grade == 4]
+    print(f"grade 4: {sum(result.action == Action.REFER for result in gravest)} of {len(gravest)} get refer")
 
-    rated = [row for row in read_labels(labels) if row.quality and row.split != "train"]
-    checks = [grader.check_quality(row.path) for row in rated]
-    rejects = np.array([row.quality == "reject" for row in rated])
-    area = auc(rejects, -np.array([check.score for check in checks]))
-    print(f"AUC for reject, on {len(rated)} rated images outside train: {area:.3f}")
-    for rating in ("good", "usable", "reject"):
-        refused = [not check.gradable for row, check in zip(rated, checks, strict=True) if row.quality == rating]
-        print(f"{rating}: {sum(refused)} of {len(refused)} refused")
 
-    referable = [row.path for row in rows if row.grade >= 2]
-    chosen = [referable[i] for i in np.random.default_rng(0).permutation(len(referable))[:eyes]]
-    fields = [
-        examination.photograph.field
-        for examination in grader.examine_many(chosen)
-        if examination.result.action == Action.REFER
+def spoil_the_least_obvious(grader, graded, eyes):
+    """Of the sharp, referable eyes that were referred, those with the lowest P(referable)."""
+    referred = [
+        result
+        for label, result, hidden in zip(graded.labels, graded.results, graded.readings.hidden, strict=True)
+        if label.grade >= 2 and result.action == Action.REFER and hidden < hidden_by_size(300)
     ]
-    for name, ladder in LADDERS.items():
-        cleared = sum(any(r.action == Action.NO_REFERRAL for r in map(grader.grade, ladder(field))) for field in fields)
-        print(f"{name} step by step: {cleared} of {len(fields)} referred eyes were cleared at some step")
+    chosen = sorted(referred, key=lambda result: result.p_referable)[:eyes]
+    pictures = [decode(Path(result.file).read_bytes())[0] for result in chosen]
+    rng = np.random.default_rng(0)
+    cleared = 0
+    print("| fault | cleared | referred | retaken | commonest reason |\n| --- | --- | --- | --- | --- |")
+    for fault in FAULTS:
+        results = [grader.grade(fault(rgb, result, rng)) for rgb, result in zip(pictures, chosen, strict=True)]
+        actions = Counter(result.action for result in results)
+        reasons = Counter(f"`{result.reason}`" for result in results if result.reason)
+        counts = " | ".join(str(actions[action]) for action in (Action.NO_REFERRAL, Action.REFER, Action.RETAKE))
+        print(f"| {fault.__name__.replace('_', ' ')} | {counts} | {max(reasons, key=reasons.get, default='')} |")
+        cleared += actions[Action.NO_REFERRAL]
+    print(f"{cleared / (len(chosen) * len(FAULTS)):.1%} of {len(chosen)} eyes under {len(FAULTS)} faults were cleared")
+
+
+def main(labels: list[Path], split: str = "test", eyes: int = 40, model: Path | None = None):
+    with Grader(model) as grader:
+        actions = Counter(str(result.action) for result in grader.grade_many(other_pictures(400)))
+        print(f"400 pictures of no fundus: {dict(actions)}")
+        graded = grade_labels(grader, read_labels(labels, split))
+        retakes(graded)
+        spoil_the_least_obvious(grader, graded, eyes)
 
 
 if __name__ == "__main__":

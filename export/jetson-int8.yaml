@@ -2,4 +2,4 @@ target: jetson
 precision: int8
 calibration_images: 128
 gate:
-  same_action: 0.992  # with a margin, so that 99% still holds on photographs that the gate did not see
+  same_action: 0.993  # one standard error above 99%, so that the promise is likely to hold on other photographs

@@ -9,14 +9,19 @@ from edge_dr.errors import EdgeDRError
 
 
 class Gate(Settings):
-    """Limits beside the FP32 model, as shares of 1."""
+    """Limits beside the FP32 model, as shares of 1.
+
+    The promise is the same action on 99% of photographs. A graph that just keeps it, with noise that leans neither
+    way, still moves the labelled figures by chance. Each of their limits is two standard errors of that change on
+    1,000 photographs, which `python -m benchmarks.gate_limits` measures.
+    """
 
     same_action: float = 0.99
     urgent_lost: float = 0.01  # of all images
     mean_probability_change: float = 0.03  # catches a wrong model even on images that are all far from a threshold
-    qwk_loss: float = 0.005
-    ece_gain: float = 0.005
-    sensitivity_loss: float = 0.005
+    qwk_loss: float = 0.007
+    ece_gain: float = 0.015
+    sensitivity_loss: float = 0.011
 
     def failures(self, drift: Drift) -> list[str]:
         most = {
@@ -33,11 +38,11 @@ class Gate(Settings):
 
 
 class ExportRecipe(Settings):
-    target: Target
-    precision: Precision
+    target: Target  # jetson, intel or portable
+    precision: Precision  # int8, fp16 or fp32
     calibration_images: int = Field(default=128, gt=0)  # from which INT8 ranges are taken
     keep_float: tuple[str, ...] = ()  # blocks that are never quantised
-    gate: Gate = Gate()
+    gate: Gate = Gate()  # any limits that differ from its defaults
 
 
 def read_export_recipe(name: str) -> ExportRecipe:
