@@ -1,18 +1,24 @@
 import logging
 import sys
 from collections import Counter
+from collections.abc import Iterable
+from contextlib import closing
 from datetime import datetime
 from itertools import chain
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 from typer import Argument, Exit, Option
 
 from edge_dr.cli.options import BackendOption, ModelOption, PrecisionOption, ThreadsOption, open_grader
 from edge_dr.cli.results import result_printer
+from edge_dr.cli.stopping import notice_when_stopped
 from edge_dr.errors import EdgeDRError
 from edge_dr.photograph.sources import PhotographPaths
 from edge_dr.result import NOTICE, Eye, Status
+
+if TYPE_CHECKING:
+    from edge_dr.clinic.intake.screening import Screened
 
 log = logging.getLogger(__name__)
 
@@ -26,7 +32,7 @@ def run(
     backend: BackendOption = "auto",
     precision: PrecisionOption = None,
     threads: ThreadsOption = None,
-    explain: Annotated[Path | None, Option(metavar="DIR", help="Write attention and Grad-CAM pictures here.")] = None,
+    explain: Annotated[Path | None, Option(metavar="DIR", help="Write pictures of the evidence here.")] = None,
     watch: Annotated[bool, Option("--watch", help="Keep grading files as they arrive.")] = False,
     store: Annotated[Path | None, Option(metavar="DIR", help="Keep results here, by patient and visit.")] = None,
     patient: Annotated[
@@ -39,11 +45,8 @@ def run(
     seconds: Annotated[float, Option(min=0.1, max=600, help="How long to look through camera:N.")] = 10,
 ) -> None:
     """Grade photographs. Exits 1 if any file could not be read."""
-    from edge_dr.clinic.intake.identity import compile_pattern
-    from edge_dr.clinic.intake.screening import Screening
+    from edge_dr.clinic.intake.examining import examine_sources
     from edge_dr.clinic.intake.video import camera_number
-    from edge_dr.clinic.reports.summary import visit_lines
-    from edge_dr.clinic.store.store import Store
 
     live = any(camera_number(source) is not None for source in sources)
     if watch and (patient or eye or live):
@@ -52,36 +55,56 @@ def run(
         )
     if live and store and not (patient and eye):
         raise EdgeDRError("A camera names no one. Give --patient and --eye.")
-    site_pattern = compile_pattern(pattern) if pattern else None
     photographs = PhotographPaths(sources, skip=[folder for folder in (explain, store) if folder])
-    paths = iter(photographs)
-    if not watch:
-        if (first := next(paths, None)) is None:
-            raise EdgeDRError(f"There are no photographs in {', '.join(map(str, sources))}. Check the folder.")
-        paths = chain([first], paths)
+    paths = [] if watch else _at_least_one(photographs)
 
-    grader = open_grader(model, backend, precision, threads)
-    screening = Screening(
-        grader, Store(store, create=True) if store or patient else None, patient, eye, site_pattern, explain, seconds
-    )
-    show, counts = result_printer(format), Counter[str]()
-    if watch:
-        log.info("Watching. Press Ctrl-C to stop. %s", NOTICE)
-    try:
-        for result, visit in screening.watch(sources) if watch else screening.grade(paths):
-            show(result)
-            counts[result.status] += 1
-            if visit:
-                print(
-                    f"  {datetime.now():%H:%M} >> {visit_lines(visit, indent=11)}",
-                    file=sys.stdout if format == "table" else sys.stderr,
-                    flush=True,
-                )
-    finally:
+    screened: Iterable[Screened]
+    if watch or store or patient or pattern or explain:
+        from edge_dr.clinic.intake.identity import compile_pattern
+        from edge_dr.clinic.intake.screening import Screening
+        from edge_dr.clinic.store.store import Store
+
+        site_pattern = compile_pattern(pattern) if pattern else None
+        grader = open_grader(model, backend, precision, threads)
+        opened = Store(store, create=True) if store or patient else None
+        screening = Screening(grader, opened, patient, eye, site_pattern, explain, seconds)
         if watch:
-            log.warning("GRADING HAS STOPPED. New photographs are not being graded.")
+            grader.warm_up()
+            with notice_when_stopped(), closing(screening.watch(sources)) as watched:
+                log.info("Watching. Press Ctrl-C to stop. %s", NOTICE)
+                _show(watched, format)
+        screened = screening.grade(paths)
+    else:  # with nothing to keep, the store's code is not even loaded
+        grader = open_grader(model, backend, precision, threads)
+        examinations = chain.from_iterable(examine_sources(grader, paths, eye, seconds))
+        screened = ((examination.result, None) for examination in examinations)
 
+    counts = _show(screened, format)
     tally = [f"{counts[status]} {status}" for status in Status if counts[status]]
-    tally += [f"{photographs.passed_over} passed over as not photographs"] * bool(photographs.passed_over)
-    log.info("%s; %s %s, model %s.\n%s", ", ".join(tally), result.backend, result.precision, result.model[:12], NOTICE)
+    if photographs.passed_over:
+        tally.append(f"{photographs.passed_over} passed over as not photographs")
+    answered = f"{grader.predictor.backend} {grader.predictor.artefact.precision}, model {grader.bundle.hash[:12]}"
+    log.info("%s; %s.\n%s", ", ".join(tally), answered, NOTICE)
     raise Exit(1 if counts[Status.ERROR] else 0)
+
+
+def _at_least_one(photographs: PhotographPaths) -> Iterable[Path]:
+    paths = iter(photographs)
+    if (first := next(paths, None)) is None:
+        raise EdgeDRError(f"There are no photographs in {', '.join(map(str, photographs.sources))}. Check the folder.")
+    return chain([first], paths)
+
+
+def _show(screened: Iterable["Screened"], format: str) -> Counter[str]:
+    """Print each result, and then its visit. Returns how many had each status."""
+    show = result_printer(format)
+    counts = Counter[str]()
+    for result, visit in screened:
+        show(result)
+        counts[result.status] += 1
+        if visit:
+            from edge_dr.clinic.reports.summary import visit_lines
+
+            line = f"  {datetime.now():%H:%M} >> {visit_lines(visit, indent=11)}"
+            print(line, file=sys.stdout if format == "table" else sys.stderr, flush=True)
+    return counts

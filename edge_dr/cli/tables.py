@@ -17,7 +17,8 @@ class CsvRows:
     """The first row's keys make the header."""
 
     def __init__(self, file: TextIO) -> None:
-        self._writer, self._started = csv.writer(file, lineterminator="\n"), False
+        self._writer = csv.writer(file, lineterminator="\n")
+        self._started = False
 
     def write(self, row: dict[str, Any]) -> None:
         cells: dict[str, Any] = {}

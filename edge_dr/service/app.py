@@ -1,6 +1,6 @@
 """The application: routes, guard and page."""
 
-from importlib.resources import files
+from pathlib import Path
 from typing import Any
 
 from fastapi import FastAPI, Request, Response
@@ -9,44 +9,56 @@ from fastapi.responses import HTMLResponse, JSONResponse
 from pydantic import TypeAdapter
 
 from edge_dr.base.pages import render
+from edge_dr.base.text import printable
 from edge_dr.base.version import VERSION
-from edge_dr.clinic.store.database import NotFoundError
+from edge_dr.clinic.store.errors import NotFoundError, RefusedError
 from edge_dr.clinic.store.store import Store
 from edge_dr.errors import EdgeDRError
 from edge_dr.grader import Grader
-from edge_dr.result import NOTICE, Result
+from edge_dr.result import GRADE_NAMES, NOTICE, Result
+from edge_dr.service.changes import change_routes
 from edge_dr.service.grading import grading_routes
 from edge_dr.service.guard import Guard
+from edge_dr.service.now import now_routes
+from edge_dr.service.uploads import Uploads
 from edge_dr.service.visits import visit_routes
 
+# Not from `mimetypes`, which on Windows takes the registry's word that a script is plain text.
+_MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css"}
 
-def create_app(grader: Grader, store: Store, token: str | None = None) -> FastAPI:
+
+def create_app(grader: Grader, store: Store, token: str, guard_everything: bool = False) -> FastAPI:
     # FastAPI's own documentation pages load their scripts from the internet.
     app = FastAPI(title="edge-dr", version=VERSION, description=NOTICE, docs_url=None, redoc_url=None)
-    app.add_middleware(Guard, token=token)
+    app.add_middleware(Uploads)
+    app.add_middleware(Guard, token=token, everything=guard_everything)  # the last one added is met first
     app.include_router(grading_routes(grader, store))
+    app.include_router(now_routes(grader, store))
     app.include_router(visit_routes(store))
+    app.include_router(change_routes(store))
+    page_folder = Path(__file__).with_name("page")
+    page_files = {path.relative_to(page_folder).as_posix(): path for path in page_folder.rglob("*")}
 
     @app.exception_handler(RequestValidationError)
     async def wrong_call(request: Request, error: RequestValidationError) -> Response:
         # 422 is kept for an unreadable image, whose body is always a result.
-        return JSONResponse({"detail": "; ".join(f"{e['loc'][-1]}: {e['msg']}" for e in error.errors())}, 400)
+        faults = "; ".join(f"{fault['loc'][-1]}: {fault['msg']}" for fault in error.errors())
+        return JSONResponse({"detail": printable(faults)}, 400)
 
     @app.exception_handler(EdgeDRError)
     async def failure(request: Request, error: EdgeDRError) -> Response:
-        return JSONResponse({"detail": str(error)}, 404 if isinstance(error, NotFoundError) else 500)
-
-    @app.get("/v1/health")
-    async def health() -> dict[str, Any]:
-        """`watch` says whether an `edge-dr run --watch` feeds the store: never, running or stopped."""
-        return {"status": "ok", "store": store.folder is not None, "watch": store.watch_state()}
+        status = 404 if isinstance(error, NotFoundError) else 409 if isinstance(error, RefusedError) else 500
+        return JSONResponse({"detail": printable(str(error))}, status)
 
     @app.get("/v1/model")
     async def model() -> dict[str, Any]:
         """What answers, with its thresholds and terms."""
-        artefact, origin = grader.predictor.artefact, grader.bundle.manifest.provenance
-        facts = {"model": grader.bundle.hash, "backend": grader.predictor.backend, "precision": artefact.precision}
-        return facts | {
+        artefact = grader.predictor.artefact
+        origin = grader.bundle.manifest.provenance
+        return {
+            "model": grader.bundle.hash,
+            "backend": grader.predictor.backend,
+            "precision": artefact.precision,
             "calibration": artefact.calibration.model_dump(),
             "aims": origin.aims.model_dump(),
             "terms": origin.terms,
@@ -59,10 +71,13 @@ def create_app(grader: Grader, store: Store, token: str | None = None) -> FastAP
 
     @app.get("/", include_in_schema=False)
     async def page() -> Response:
-        return HTMLResponse(render("service/review.html", notice=NOTICE))
+        return HTMLResponse(render("service/page/index.html", notice=NOTICE, grades=GRADE_NAMES))
 
-    @app.get("/review.js", include_in_schema=False)
-    async def script() -> Response:
-        return Response(files("edge_dr.service").joinpath("review.js").read_bytes(), media_type="text/javascript")
+    @app.get("/page/{name:path}", include_in_schema=False)
+    async def page_file(name: str) -> Response:
+        path = page_files.get(name)
+        if path is None or path.suffix not in _MEDIA_TYPES:
+            raise NotFoundError("The page has no such file.")
+        return Response(path.read_bytes(), media_type=_MEDIA_TYPES[path.suffix])
 
     return app

@@ -3,23 +3,22 @@
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from datetime import datetime
 from typing import Annotated, Any, Literal, TypeVar
 
 import numpy as np
 from fastapi import APIRouter, Depends, HTTPException, Query, Request, Response
-from starlette.requests import ClientDisconnect
 
-from edge_dr.clinic.intake.entries import to_entry
+from edge_dr.clinic.intake.entries import draw_pictures, to_entry
 from edge_dr.clinic.store.store import Store
-from edge_dr.examination import Examination
 from edge_dr.grader import Channels, Grader
 from edge_dr.photograph.images import encode_jpeg
-from edge_dr.photograph.opening import open_photograph
-from edge_dr.result import ExplanationKind, Eye, Quality, Result, Status
+from edge_dr.photograph.opening import Photograph, open_photograph
+from edge_dr.result import DEFAULT_EXPLANATION, READ_FAILURES, ExplanationKind, Eye, Quality, Result, Status
+from edge_dr.service.guard import NEEDS_TOKEN
 
 T = TypeVar("T")
-_UPLOAD_SECONDS = 60  # so that a stalled client cannot keep its place in the queue
 _BODY = {
     "requestBody": {
         "description": "An image file's bytes; or, with width and height, a raw frame's packed pixels.",
@@ -28,6 +27,8 @@ _BODY = {
 }
 _REFUSALS: dict[int | str, dict[str, Any]] = {
     400: {"description": "A parameter is wrong, or a raw frame's length does not fit its size."},
+    401: {"description": "The token is missing or wrong."},
+    408: {"description": "The body stalled."},
     411: {"description": "The body came in chunks."},
     413: {"description": "The body is over 256 MB."},
     503: {"description": "The queue is full. Retry-After says when to try again."},
@@ -47,10 +48,7 @@ async def _upload(
     channels: Annotated[Channels | None, Query(description="A raw frame's order; it must be stated.")] = None,
     bits: Annotated[Literal["8", "16"], Query(description="A channel of a raw frame; 16 is little-endian.")] = "8",
 ) -> Upload:
-    try:
-        body = await asyncio.wait_for(request.body(), _UPLOAD_SECONDS)
-    except (asyncio.TimeoutError, ClientDisconnect) as error:
-        raise HTTPException(400, "The body did not arrive whole.") from error
+    body = await request.body()  # which the guard has received whole
     if not (width or height):
         return Upload(body, "rgb")
     if not (width and height and channels):
@@ -69,13 +67,11 @@ def grading_routes(grader: Grader, store: Store) -> APIRouter:
     routes = APIRouter(prefix="/v1", responses=_REFUSALS)
     workers = ThreadPoolExecutor(min(grader.threads, 4), thread_name_prefix="edge-dr")
 
-    async def examined(
-        upload: Upload, then: Callable[[Examination], T], eye: Eye | None = None, name: str | None = None
+    async def opened(
+        upload: Upload, then: Callable[[Photograph], T], eye: Eye | None = None, name: str | None = None
     ) -> T:
         def work() -> T:
-            return then(
-                grader.examine_opened(open_photograph(upload.source, eye, upload.channels, name, grader.helper))
-            )
+            return then(open_photograph(upload.source, eye, upload.channels, name, grader.helper))
 
         return await asyncio.wrap_future(workers.submit(work))
 
@@ -86,32 +82,41 @@ def grading_routes(grader: Grader, store: Store) -> APIRouter:
         responses={422: {"model": Result, "description": "Unreadable."}},
     )
     async def grade(
+        request: Request,
         upload: Uploaded,
         patient: Annotated[str | None, Query(max_length=200, description="Files the result in the store.")] = None,
         eye: Eye | None = None,
         name: Annotated[
             str | None, Query(max_length=255, description="The file's name, for its patient and eye.")
         ] = None,
-        review: Annotated[bool, Query(description="With no store, keep it in memory for the review page.")] = False,
+        review: Annotated[
+            bool, Query(description="As the review page adds it: to the open visit, and kept even with no store.")
+        ] = False,
     ) -> Response:
         """Grade one photograph. With a store, the result is durable before it is sent."""
+        if review and not request.state.has_token:
+            raise HTTPException(401, NEEDS_TOKEN, {"WWW-Authenticate": "Bearer"})
 
-        def keep(examination: Examination) -> Response:
-            result, headers = examination.result, {}
+        def keep(photograph: Photograph) -> Response:
+            examination = grader.examine_opened(photograph)
+            result = examination.result
+            headers = {}
             if store.folder or review:
-                entry = to_entry(examination, patient, uploaded=True)
-                result, headers = entry.result, {"Edge-DR-Image": str(store.add([entry])[0])}
-            return Response(
-                result.to_json(), 422 if result.status == Status.ERROR else 200, headers, "application/json"
-            )
+                entry = to_entry(examination, patient=patient)
+                entry = replace(entry, pictures=draw_pictures(examination), noticed=datetime.now() if review else None)
+                result = entry.result
+                if filed := store.add([entry])[0]:
+                    headers["Edge-DR-Image"] = str(filed.image)
+            status = 422 if result.status == Status.ERROR else 200
+            return Response(result.to_json(), status, headers, "application/json")
 
-        return await examined(upload, keep, eye, name)
+        return await opened(upload, keep, eye, name)
 
     @routes.post("/quality", openapi_extra=_BODY, responses={422: {"model": Quality, "description": "Unreadable."}})
     async def quality(upload: Uploaded, response: Response) -> Quality:
         """Whether a photograph is fit to grade. Nothing is stored."""
-        status, found = await examined(upload, lambda examination: (examination.result.status, examination.quality))
-        response.status_code = 422 if status == Status.ERROR else 200
+        found = await opened(upload, grader.quality_of)
+        response.status_code = 422 if found.reason in READ_FAILURES else 200
         return found
 
     @routes.post(
@@ -120,14 +125,15 @@ def grading_routes(grader: Grader, store: Store) -> APIRouter:
         response_class=Response,
         responses={200: {"content": {"image/jpeg": {}}}, 422: {"model": Result, "description": "Not graded."}},
     )
-    async def explain(upload: Uploaded, kind: ExplanationKind = "attention") -> Response:
+    async def explain(upload: Uploaded, kind: ExplanationKind = DEFAULT_EXPLANATION) -> Response:
         """The evidence, drawn on the photograph. Nothing is stored."""
 
-        def draw(examination: Examination) -> Response:
+        def draw(photograph: Photograph) -> Response:
+            examination = grader.examine_opened(photograph)
             if explanation := examination.explanation:
                 return Response(encode_jpeg(explanation.picture(kind)), media_type="image/jpeg")
             return Response(examination.result.to_json(), 422, media_type="application/json")
 
-        return await examined(upload, draw)
+        return await opened(upload, draw)
 
     return routes

@@ -1,4 +1,4 @@
-"""Who may talk to the service, and how much they may send. All of it is decided before a body is read."""
+"""Who may talk to the service. It is decided before a body is read."""
 
 import hmac
 import ipaddress
@@ -8,16 +8,16 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import JSONResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from edge_dr.photograph.images import MAX_BYTES
-
-QUEUE = 16  # photographs received, waiting or being graded
-PAGE_PATHS = frozenset({"/", "/review.js"})  # they hold no data, and a browser cannot send a token for them
+NEEDS_TOKEN = "Send the header 'Authorization: Bearer TOKEN', with the token that `edge-dr serve` printed."
+PHOTOGRAPH_PATHS = frozenset({"/v1/grade", "/v1/quality", "/v1/explain"})
+# They give nothing of a store away. A route that is not named here needs the token.
+_OPEN_PATHS = PHOTOGRAPH_PATHS | {"/v1/health", "/v1/model", "/v1/schema", "/openapi.json"}
 _HEADERS = {
     "Cache-Control": "no-store",
     "X-Content-Type-Options": "nosniff",
     "Cross-Origin-Resource-Policy": "same-origin",
     "Content-Security-Policy": (
-        "default-src 'self'; img-src 'self' data: blob:; style-src 'unsafe-inline'; frame-ancestors 'none'"
+        "default-src 'self'; img-src 'self' data: blob:; style-src 'self' 'unsafe-inline'; frame-ancestors 'none'"
     ),
 }
 
@@ -29,10 +29,16 @@ def is_loopback(host: str | None) -> bool:
         return False
 
 
+def refuse(status: int, detail: str, headers: dict[str, str] | None = None) -> Response:
+    return JSONResponse({"detail": detail}, status, headers)
+
+
 class Guard:
-    def __init__(self, app: ASGIApp, token: str | None) -> None:
-        self.app, self.token = app, token
-        self.requests = self.bytes = 0  # in the queue; one event loop changes them, so they need no lock
+    def __init__(self, app: ASGIApp, token: str, everything: bool) -> None:
+        """With `everything`, as beyond loopback, grading needs the token too."""
+        self.app = app
+        self.authorization = f"Bearer {token}".encode()
+        self.everything = everything
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -45,37 +51,26 @@ class Guard:
             await send(message)
 
         headers = Headers(scope=scope)
-        queued, size = scope["method"] == "POST", int(headers.get("content-length", 0))
-        refusal = self._check_sender(headers, scope["path"]) or (self._check_room(headers, size) if queued else None)
-        if refusal or not queued:
-            await (refusal or self.app)(scope, receive, send_hardened)
-            return
-        self.requests, self.bytes = self.requests + 1, self.bytes + size
-        try:
-            await self.app(scope, receive, send_hardened)
-        finally:
-            self.requests, self.bytes = self.requests - 1, self.bytes - size
+        has_token = hmac.compare_digest(headers.get("authorization", "").encode("latin-1"), self.authorization)
+        scope.setdefault("state", {})["has_token"] = has_token
+        answer = self._refusal(headers, scope["path"], has_token) or self.app
+        await answer(scope, receive, send_hardened)
 
-    def _check_sender(self, headers: Headers, path: str) -> Response | None:
+    def _refusal(self, headers: Headers, path: str, has_token: bool) -> Response | None:
         host = headers.get("host", "")
         # A page elsewhere can point its own name at 127.0.0.1, but cannot change the Host that its browser sends.
-        if self.token is None and not is_loopback(_host_name(host)):
-            return _refuse(403, "This service answers only to localhost.")
+        if not self.everything and not is_loopback(_host_name(host)):
+            return refuse(403, "This service answers only to localhost.")
         if headers.get("origin", f"http://{host}").partition("://")[2] != host:
-            return _refuse(403, "Requests from other web pages are refused.")
-        given = headers.get("authorization", "").encode("latin-1")
-        if self.token and path not in PAGE_PATHS and not hmac.compare_digest(given, f"Bearer {self.token}".encode()):
-            return _refuse(401, "Send the header 'Authorization: Bearer TOKEN'.", {"WWW-Authenticate": "Bearer"})
+            return refuse(403, "Requests from other web pages are refused.")
+        if self._needs_token(path) and not has_token:
+            return refuse(401, NEEDS_TOKEN, {"WWW-Authenticate": "Bearer"})
         return None
 
-    def _check_room(self, headers: Headers, size: int) -> Response | None:
-        if "transfer-encoding" in headers:
-            return _refuse(411, "Send the body with a Content-Length, not in chunks.")
-        if size > MAX_BYTES:
-            return _refuse(413, f"The body is over the limit of {MAX_BYTES // 2**20} MB.", {"Connection": "close"})
-        if self.requests >= QUEUE or self.bytes + size > MAX_BYTES:
-            return _refuse(503, "The queue is full. Try again shortly.", {"Retry-After": "1"})
-        return None
+    def _needs_token(self, path: str) -> bool:
+        if path == "/" or path.startswith("/page/"):  # they hold no data, and a browser cannot send a token for them
+            return False
+        return self.everything or path not in _OPEN_PATHS
 
 
 def _host_name(host: str) -> str | None:
@@ -83,7 +78,3 @@ def _host_name(host: str) -> str | None:
         return urlsplit(f"//{host}").hostname
     except ValueError:
         return None
-
-
-def _refuse(status: int, detail: str, headers: dict[str, str] | None = None) -> Response:
-    return JSONResponse({"detail": detail}, status, headers)

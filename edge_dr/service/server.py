@@ -21,7 +21,8 @@ def listen(host: str, port: int) -> socket.socket:
     return listener
 
 
-def serve_on(listener: socket.socket, app: FastAPI, until_stdin_closes: bool) -> None:
+def serve_on(listener: socket.socket, app: FastAPI, until_stdin_closes: bool, token: str | None) -> None:
+    """`token` goes into the review page's address."""
     # No access log: its lines would hold patients' IDs.
     config = uvicorn.Config(
         app, log_level="warning", access_log=False, proxy_headers=False, timeout_graceful_shutdown=5
@@ -35,8 +36,7 @@ def serve_on(listener: socket.socket, app: FastAPI, until_stdin_closes: bool) ->
     if until_stdin_closes:
         Thread(target=wait_for_parent, daemon=True).start()
     host, port = listener.getsockname()[:2]
-    print(
-        json.dumps({"ready": True, "url": f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"}),
-        flush=True,
-    )
+    url = f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+    page = f"{url}/#token={token}" if token else f"{url}/"
+    print(json.dumps({"ready": True, "url": url, "page": page}), flush=True)
     server.run([listener])

@@ -1,12 +1,13 @@
 """Store entries made without a network."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 from itertools import count
 
 from edge_dr import Result
-from edge_dr.clinic.store.store import Entry
+from edge_dr.clinic.store.records import Entry, Pictures
 
-NOON = datetime(2026, 3, 2, 12)
+NOON = datetime.now().replace(hour=12, minute=0, second=0, microsecond=0) - timedelta(days=3)
+PICTURES = Pictures(b"JPEG", None)
 _serial = count()
 FINDINGS = {
     "clear": {"grade": 0, "action": "no_referral"},
@@ -19,11 +20,21 @@ FINDINGS = {
 }
 
 
-def entry(patient, eye, finding, captured=NOON, model="a" * 64, file="x.jpg", **changes):
-    name, fields = f"{next(_serial):064x}", FINDINGS[finding]
+def entry(patient, eye, finding, captured=NOON, *, sha256=None, model="a" * 64, file="x.jpg", result=None, **changes):
+    """`result` holds more fields of the result, and `changes` those of the entry."""
+    sha256 = sha256 or f"{next(_serial):08x}" * 8
+    fields = FINDINGS[finding] | (result or {})
     if "grade" in fields:
         probabilities = tuple(0.8 if grade == fields["grade"] else 0.05 for grade in range(5))
-        fields = fields | {"status": "graded", "probabilities": probabilities, "p_referable": sum(probabilities[2:])}
-    result = Result(file=file, sha256=name, eye=eye, model=model, backend="openvino", precision="int8", **fields)
-    rest = {"origin": name, "content": name, "traits": {}, "dicom": {}, "photograph": None, "evidence": None}
-    return Entry(result, patient, captured, **rest | changes)
+        fields |= {"status": "graded", "probabilities": probabilities, "p_referable": sum(probabilities[2:])}
+    made = Result(file=file, sha256=sha256, eye=eye, model=model, backend="openvino", precision="int8", **fields)
+    return Entry(made, patient, captured, **{"content": sha256} | changes)
+
+
+def outcomes(store):
+    return [visit.outcome for visit in store.visits()]
+
+
+def images(store):
+    """The numbers of each visit's images."""
+    return [sorted({record.image for record in visit.records}) for visit in store.visits()]

@@ -6,17 +6,26 @@ import json
 import signal
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
+from types import SimpleNamespace
 
 import cv2
+import numpy as np
 import pytest
+from markupsafe import escape
 
 from edge_dr.clinic.intake import video
+from edge_dr.clinic.intake.entries import draw_pictures
+from edge_dr.clinic.intake.screening import Screening
+from edge_dr.clinic.store.watches import WatchBoard
+from edge_dr.result import NOTICE
 from tests import drawing
-from tests.clinic.entries import entry
+from tests.clinic.entries import NOON, entry
 
 
-def test_the_terminal_shows_each_visit_as_it_stands_and_says_when_grading_stops(tmp_path):
+@pytest.mark.parametrize("request_to_stop", [signal.SIGINT, signal.SIGTERM])
+def test_the_terminal_shows_each_visit_as_it_stands_and_says_when_grading_stops(tmp_path, request_to_stop):
     command = [sys.executable, "-m", "edge_dr", "run", ".", "--watch", "--store", "clinic"]
     with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as watch:
 
@@ -28,9 +37,10 @@ def test_the_terminal_shows_each_visit_as_it_stands_and_says_when_grading_stops(
         assert "left not graded: out of focus" in shoot("00123_OS.jpg", cv2.GaussianBlur(drawing.retina(2), (0, 0), 8))
         assert "NO REFERABLE DR FOUND" in shoot("00123_OS.jpg", drawing.retina(2))
         assert "REFER" in shoot("00124_OS.jpg", drawing.retina(3, lesions=20))
-        watch.send_signal(signal.SIGINT)
+        watch.send_signal(request_to_stop)
         assert watch.stderr.read().endswith("GRADING HAS STOPPED. New photographs are not being graded.\n")
-    assert watch.returncode == 130
+    assert watch.returncode == 128 + request_to_stop
+    assert [watch.state for watch in WatchBoard(tmp_path / "clinic").read()] == ["stopped"]
 
 
 def test_a_visit_holds_together_when_its_folder_is_spelled_another_way(cli, tmp_path):
@@ -74,13 +84,18 @@ def test_filters_corrections_and_hand_over(cli, store):
     assert visits("--patient", "A") == [("A", "no_referable_dr")]
     (store.folder / "follow-up.yaml").write_text("no_referable_dr: Come back in a year.")
     slip = cli("report", store.folder, "--patient", "A", "--format", "html").stdout
-    assert ("Come back in a year." in slip, "Zoe" in slip, "not an approved medical device" in slip) == (
+    assert ("Come back in a year." in slip, "Zoe" in slip, escape(NOTICE) in slip) == (
         True,
         False,
         True,
     )
     cli("store", "hand-over", store.folder, 3)
     assert "0 to hand over" in cli("report", store.folder).stdout
+    cli("store", "hand-over", store.folder, 3, "--undo")
+    cli("store", "settings", store.folder, "--site", "Van 2")
+    table = cli("report", store.folder).stdout
+    assert table.startswith(f"Van 2, {NOON.date()}: 2 visits: 1 refer, 0 incomplete, 1 no referable DR found.")
+    assert "1 to hand over" in table
 
 
 def test_a_video_gives_its_best_frames_and_says_which(cli, clip, tmp_path):
@@ -130,3 +145,33 @@ def test_an_unplugged_camera_says_so_and_keeps_what_it_had(grader, monkeypatch, 
         "retake",
     )
     assert "cable" in lost.message
+
+
+def test_a_videos_referring_frames_outrank_sharper_ones_and_its_name_counts(grader, store, tmp_path, monkeypatch):
+    path = tmp_path / "00123_OD.avi"
+    writer = cv2.VideoWriter(str(path), cv2.VideoWriter.fourcc(*"MJPG"), 1, (640, 640))
+    for seed in range(5):
+        writer.write(drawing.retina(seed)[..., ::-1].copy())
+    writer.release()
+    examine = grader.examine
+    findings = iter(["clear", "refer", "clear", "urgent", "clear"])
+
+    def scripted(*arguments, **options):
+        return replace(examine(*arguments, **options), result=entry(None, "right", next(findings)).result)
+
+    monkeypatch.setattr(grader, "examine", scripted)
+    monkeypatch.setattr(video.Examination, "quality", property(lambda one: SimpleNamespace(score=-one.result.grade)))
+    frames = [result.frame for result, _ in Screening(grader, store).grade([path])]
+    assert (frames[:2], len(frames)) == ([3, 1], 3)
+    assert [(visit.patient, visit.urgent, len(visit.of_eye("right"))) for visit in store.visits()] == [
+        ("00123", True, 3)
+    ]
+
+
+@pytest.mark.parametrize(("side", "least"), [(2600, 1280), (1500, 1280), (640, 600)])
+def test_the_kept_picture_has_1280_pixels_across_the_field_if_the_file_had(grader, side, least):
+    frame = np.pad(cv2.resize(drawing.retina(), (side, side)), ((0, 0), (side // 4, side // 4), (0, 0)))
+    kept = draw_pictures(grader.examine(drawing.encoded(frame, "JPEG"))).photograph
+    picture = cv2.imdecode(np.frombuffer(kept, np.uint8), cv2.IMREAD_COLOR)
+    assert least <= (picture[len(picture) // 2].max(axis=1) > 20).sum() < 1400
+    assert grader.grade(kept).status == "graded"

@@ -7,6 +7,8 @@ from contextlib import contextmanager
 import httpx
 import pytest
 
+from edge_dr.clinic.store.store import Store
+
 
 @contextmanager
 def serving(*options, **environment):
@@ -15,10 +17,13 @@ def serving(*options, **environment):
         command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=os.environ | environment
     ) as child:
         try:
-            with httpx.Client(
-                base_url=json.loads(child.stdout.readline())["url"], timeout=60, trust_env=False
-            ) as client:
-                client.url, client.child = str(client.base_url), child
+            ready = json.loads(child.stdout.readline())
+            token = ready["page"].partition("#token=")[2]
+            headers = {"Authorization": f"Bearer {token}"} if token else {}
+            with httpx.Client(base_url=ready["url"], headers=headers, timeout=60, trust_env=False) as client:
+                client.url = ready["url"]
+                client.page = ready["page"]
+                client.child = child
                 yield client
         finally:
             child.stdin.close()
@@ -34,3 +39,8 @@ def serve():
 def client():
     with serving() as started:
         yield started
+
+
+@pytest.fixture
+def store(tmp_path):
+    return Store(tmp_path / "clinic", create=True)

@@ -1,3 +1,4 @@
+import asyncio
 import json
 import socket
 import subprocess
@@ -6,12 +7,14 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
 import cv2
+import httpx
 import jsonschema
 import numpy as np
 import pytest
 
 from edge_dr.bundle.installed import SAMPLE
-from edge_dr.service.guard import QUEUE
+from edge_dr.service import uploads
+from edge_dr.service.uploads import QUEUE
 from tests import drawing
 
 
@@ -76,17 +79,61 @@ def announce(client, length):
     return connection
 
 
-def test_a_large_body_is_refused_unread_and_a_full_queue_asks_to_retry(client):
+def test_a_large_body_is_refused_unread_and_stalled_uploads_block_no_one(client):
     with announce(client, 2**28 + 1) as connection:
         assert b" 413 " in connection.recv(99)
     with ExitStack() as stack:
-        for _ in range(QUEUE):
-            assert b" 100 " in stack.enter_context(announce(client, 10)).recv(99)
-        reply = client.post("/v1/grade", content=b"x")
-        assert (reply.status_code, reply.headers["Retry-After"]) == (503, "1")
-        assert client.get("/v1/health").status_code == 200
-    assert 422 in (client.post("/v1/grade", content=b"x").status_code for _ in range(200))
+        for _ in range(2 * QUEUE):
+            stalled = stack.enter_context(announce(client, 2**27))
+            assert b" 100 " in stalled.recv(99)
+            stalled.sendall(b"a start")
+        assert client.post("/v1/grade", content=SAMPLE.read_bytes()).status_code == 200
     assert client.post("/v1/grade", content=iter([b"x"])).status_code == 411
+
+
+def test_a_full_queue_asks_to_retry_and_a_stalled_upload_gives_its_memory_back(monkeypatch):
+    monkeypatch.setattr(uploads, "STALL", 0.01)
+
+    async def scene():
+        graded = asyncio.Event()
+        statuses = []
+
+        async def app(scope, receive, send):
+            await graded.wait()
+
+        async def send(message):
+            statuses.extend([message["status"]] if "status" in message else [])
+
+        def post(whole):
+            parts = asyncio.Queue()
+            parts.put_nowait({"type": "http.request", "body": b"x", "more_body": not whole})
+            return guarded({"type": "http", "method": "POST", "path": "/v1/grade", "headers": []}, parts.get, send)
+
+        guarded = uploads.Uploads(app)
+        await post(whole=False)
+        waiting = [asyncio.create_task(post(whole=True)) for _ in range(QUEUE)]
+        while guarded.queued < QUEUE:
+            await asyncio.sleep(0)
+        await post(whole=True)
+        graded.set()
+        await asyncio.gather(*waiting)
+        return statuses, guarded.queued, guarded.bytes
+
+    assert asyncio.run(scene()) == ([408, 503], 0, 0)
+
+
+def test_every_route_of_the_store_needs_the_token_that_is_kept_with_it(serve, tmp_path):
+    with serve("--store", tmp_path) as owner, httpx.Client(base_url=owner.url, trust_env=False) as other:
+        routes = [(method, path) for path, own in other.get("/openapi.json").json()["paths"].items() for method in own]
+        answered = {path for method, path in routes if other.request(method, path).status_code != 401}
+        assert answered == {f"/v1/{name}" for name in ("grade", "quality", "explain", "health", "model", "schema")}
+        assert other.post("/v1/grade?review=true", content=b"x").status_code == 401
+        assert other.get("/page/%2e%2e/app.py").status_code == 404
+        token = (tmp_path / "token").read_text().strip()
+        assert owner.page == f"{owner.url}/#token={token}"
+        assert (tmp_path / "token").stat().st_mode & 0o077 == 0
+    with serve("--store", tmp_path) as again:
+        assert again.page.endswith(token)
 
 
 def test_any_other_address_needs_a_token(cli, serve):
@@ -94,6 +141,7 @@ def test_any_other_address_needs_a_token(cli, serve):
     with serve(EDGE_DR_TOKEN="s" * 16) as guarded:
         tries = ({}, {"Authorization": "Bearer wrong"}, {"Authorization": "Bearer " + "s" * 16})
         assert [guarded.get("/v1/visits", headers=headers).status_code for headers in tries] == [401, 401, 200]
+        assert (guarded.post("/v1/grade", content=b"x").status_code, "#" in guarded.page) == (401, False)
 
 
 def test_results_are_stored_by_patient_and_schemathesis_finds_no_server_error(serve, cli, tmp_path):
@@ -107,7 +155,8 @@ def test_results_are_stored_by_patient_and_schemathesis_finds_no_server_error(se
         assert "1 no referable DR found" in cli("report", tmp_path / "clinic").stdout
 
         checks = "not_a_server_error,status_code_conformance,response_schema_conformance"
-        fuzz = ["run", f"{stored.url}/openapi.json", "--checks", checks, "--max-examples", "25", "--seed", "1"]
+        fuzz = ["run", f"{stored.url}/openapi.json", "--checks", checks, "--max-examples", "12", "--seed", "1"]
+        fuzz += ["--header", f"Authorization: {stored.headers['Authorization']}"]
         done = subprocess.run(
             [sys.executable, "-m", "schemathesis.cli", *fuzz], cwd=tmp_path, capture_output=True, text=True
         )

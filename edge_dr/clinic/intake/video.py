@@ -13,7 +13,7 @@ import numpy as np
 from edge_dr.examination import Examination
 from edge_dr.grader import Grader
 from edge_dr.photograph.opening import named_photograph
-from edge_dr.result import Reason, Status
+from edge_dr.result import Action, Reason, Status
 from edge_dr.retina.refusal import Refusal
 
 VIDEO_SUFFIXES = frozenset({".mp4", ".m4v", ".mov", ".avi", ".mkv", ".webm", ".mpg", ".mpeg", ".wmv"})
@@ -32,23 +32,33 @@ def is_moving(source: Path) -> bool:
 
 
 def best_frames(grader: Grader, source: Path, eye: str | None, seconds: float) -> list[Examination]:
-    """Up to three gradable frames from different seconds, or else the least bad. A camera is read for `seconds`."""
-    best: dict[int, Examination] = {}
-    named, failure = named_photograph(source, eye), []
+    """Up to three gradable frames, or else the least bad. A camera is read for `seconds`.
+
+    Frames that refer come before all others, however sharp those are. The others are from different seconds.
+    """
+    named = named_photograph(source, eye)
+    best: dict[tuple[int, int | None], Examination] = {}
+    failure = []
     try:
         for number, second, bgr in _frames(source, seconds):
-            examination = grader.examine(bgr, named.eye, channels="bgr")
-            examination = replace(examination, result=replace(examination.result, file=named.file, frame=number))
-            best[second] = max(best.get(second, examination), examination, key=_rank)
+            frame = grader.examine(bgr, named.eye, channels="bgr")
+            frame = replace(
+                frame,
+                result=replace(frame.result, file=named.file, frame=number),
+                photograph=replace(frame.photograph, file=named.file),
+            )
+            place = second, number if frame.result.action == Action.REFER else None
+            best[place] = max(best.get(place, frame), frame, key=_rank)
             best = dict(sorted(best.items(), key=lambda item: _rank(item[1]), reverse=True)[:BEST])
     except Refusal as refusal:
         failure = [grader.examine_opened(replace(named, refusal=refusal))]
-    graded = [examination for examination in best.values() if examination.result.status == Status.GRADED]
+    graded = [frame for frame in best.values() if frame.result.status == Status.GRADED]
     return (graded or list(best.values())[:1]) + failure
 
 
-def _rank(examination: Examination) -> tuple[bool, float]:
-    return examination.quality.gradable, examination.quality.score
+def _rank(frame: Examination) -> tuple[bool, bool, bool, float]:
+    result = frame.result
+    return result.urgent, result.action == Action.REFER, result.status == Status.GRADED, frame.quality.score
 
 
 def _frames(source: Path, seconds: float) -> Iterator[tuple[int, int, np.ndarray]]:
@@ -64,7 +74,9 @@ def _frames(source: Path, seconds: float) -> Iterator[tuple[int, int, np.ndarray
         else Refusal(Reason.CAMERA_LOST)
     )
     try:
-        rate, start, due = capture.get(cv2.CAP_PROP_FPS), time.monotonic(), 0.0
+        rate = capture.get(cv2.CAP_PROP_FPS)
+        start = time.monotonic()
+        due = 0.0
         for number in count():
             elapsed = number / (rate if rate > 0 else 25) if camera is None else time.monotonic() - start
             if camera is not None and number and elapsed > seconds:

@@ -2,7 +2,6 @@
 
 from typing import Any, NamedTuple
 
-from edge_dr.clinic.reports.summary import deciding_record
 from edge_dr.clinic.store.visits import Visit
 from edge_dr.result import Action, Eye
 
@@ -32,8 +31,8 @@ SNOMED_GRADES = {
 
 
 def deciding_result(visit: Visit, eye: Eye | None) -> dict[str, Any] | None:
-    record = deciding_record(visit, eye)
-    return record.result if record else None
+    record = visit.deciding(eye)
+    return record.verdict if record else None
 
 
 def codable_grade(visit: Visit, result: dict[str, Any] | None) -> int | None:
@@ -43,5 +42,5 @@ def codable_grade(visit: Visit, result: dict[str, Any] | None) -> int | None:
     if result["grade"] >= 2:
         return int(result["grade"])
     # A referable photograph of an unknown eye may be of this one.
-    doubt = visit.conflict or any(record.eye is None and record.action == Action.REFER for record in visit.records)
+    doubt = visit.in_doubt or any(record.eye is None and record.action == Action.REFER for record in visit.records)
     return None if doubt or result["action"] == Action.REFER else int(result["grade"])

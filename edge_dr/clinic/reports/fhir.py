@@ -30,7 +30,7 @@ def fhir_bundle(visits: Iterable[Visit]) -> Resource:
 def _entries(visit: Visit) -> list[Resource]:
     def entry(name: str, resource: Resource) -> Resource:  # the same address at each export
         first = min(visit.records, key=lambda record: record.id)
-        address = uuid5(NAMESPACE_OID, f"edge-dr {first.content} {first.arrived} {first.image} {name}")
+        address = uuid5(NAMESPACE_OID, f"edge-dr {first.content} {first.times.arrived} {first.image} {name}")
         return {"fullUrl": address.urn, "resource": resource}
 
     patients = (
@@ -62,6 +62,8 @@ def _observation(visit: Visit, eye: Eye) -> Resource:
     if result is None:
         return observation | {"dataAbsentReason": _concept((_ABSENT, Coded("not-performed", "Not Performed")))}
     observation["device"] = {"display": f"edge-dr model {result['model'][:12]}"}
+    if result["reader"]:
+        observation["performer"] = [{"display": result["reader"]}]
     if (grade := codable_grade(visit, result)) is not None:
         snomed = [(_SNOMED, SNOMED_GRADES[grade])] if grade in SNOMED_GRADES else []
         observation["valueCodeableConcept"] = _concept((_LOINC, LOINC_GRADES[grade]), *snomed)

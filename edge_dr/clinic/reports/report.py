@@ -1,27 +1,19 @@
 """What a report covers, and its forms for people: the terminal's table and the printed pages."""
 
-from base64 import b64encode
-from collections import Counter
+import logging
 from dataclasses import dataclass
 from datetime import date
-from typing import Any
 
-from edge_dr.base.pages import render
-from edge_dr.base.settings import Settings, read_settings
 from edge_dr.base.text import printable
-from edge_dr.clinic.reports.summary import HEADLINES, headline, visit_lines, visit_row, visit_view
-from edge_dr.clinic.store.store import Store
-from edge_dr.clinic.store.visits import Outcome, Visit, referral_list
+from edge_dr.clinic.reports.slips import slip
+from edge_dr.clinic.reports.summary import headline, visit_lines, visit_row
+from edge_dr.clinic.reports.words import slip_words
+from edge_dr.clinic.store.records import JOINERS, clean_name
+from edge_dr.clinic.store.store import Counts, Store
+from edge_dr.clinic.store.visits import Visit
 from edge_dr.result import NOTICE
 
-
-class FollowUp(Settings):
-    """A clinic's own words for each outcome, from follow-up.yaml in its store."""
-
-    urgent: str = ""
-    refer: str = ""
-    incomplete: str = ""
-    no_referable_dr: str = ""
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -32,51 +24,57 @@ class Selection:
 
     @property
     def tally(self) -> str:
-        outcomes = Counter(visit.outcome for visit in self.visits if visit.patient)
-        parts = [f"{outcomes[outcome]} {HEADLINES[outcome].lower().replace(' dr ', ' DR ')}" for outcome in Outcome]
-        urgent, unassigned = sum(v.urgent for v in self.visits), sum(v.patient is None for v in self.visits)
-        return f"{outcomes.total()} visits: {', '.join(parts)}. Urgent: {urgent}. With no patient: {unassigned}."
+        counts = Counts.of([(visit.patient, visit.outcome, visit.urgent, visit.ungradable) for visit in self.visits])
+        return (
+            f"{counts.visits} visits: {counts.refer} refer, {counts.incomplete} incomplete, "
+            f"{counts.no_referable_dr} no referable DR found. Urgent: {counts.urgent}. "
+            f"With an ungradable eye: {counts.ungradable}. With no patient: {counts.unassigned}."
+        )
 
 
 def select(store: Store, day: date | None, patient: str | None, latest_day: bool) -> Selection:
-    """With `latest_day` and no filter, the day on which the last photograph to arrive was taken."""
-    everyone = store.visits(patient)
-    if latest_day and everyone and day is None and patient is None:
-        day = everyone[-1].captured.date()
-    visits = [visit for visit in everyone if day in (None, visit.captured.date())]
-    title = ", ".join(part for part in (patient and f"Patient {patient}", day and str(day)) if part) or "All days"
-    return Selection(title, visits, referral_list(everyone))
+    """With `latest_day` and no filter, the last day that has a visit."""
+    if patient is not None:
+        own = store.visits(patient)
+        visits = [visit for visit in own if day in (None, visit.day, visit.captured.date())]
+        referrals = sorted((visit for visit in own if visit.listed), key=lambda visit: -visit.gravity)
+        return Selection(f"Patient {clean_name(patient)}" + (f", {day}" if day else ""), visits, referrals)
+    if day is None and latest_day:
+        day = store.latest_day()
+    if day is None:
+        return Selection("All days", store.visits(), store.referrals())
+    return Selection(str(day), store.visits_on(day), store.referrals())
 
 
-def as_table(selection: Selection, every_visit: bool) -> str:
-    lines = [
-        f"Referral list, from all days: {len(selection.referrals)} to hand over",
-        *map(visit_lines, selection.referrals),
-    ]
-    lines += ["", f"{printable(selection.title)}: {selection.tally}"]
-    return "\n".join([*lines, *(map(visit_lines, selection.visits) if every_visit else ()), "", NOTICE, ""])
+def as_table(store: Store, selection: Selection, every_visit: bool) -> str:
+    title = ", ".join(filter(None, [store.about().site, selection.title]))
+    lines = [f"{printable(title, keep=JOINERS)}: {selection.tally}"]
+    lines += map(visit_lines, selection.visits if every_visit else [])
+    lines += ["", f"Referral list, from all days: {len(selection.referrals)} to hand over"]
+    lines += map(visit_lines, selection.referrals)
+    return "\n".join([*lines, "", NOTICE, ""])
 
 
 def as_html(store: Store, selection: Selection, slips_only: bool = False) -> str:
-    """The referral list, then a page for each visit. A patient's own pages name no one else."""
-    policy = store.folder and store.folder / "follow-up.yaml"
-    follow_up = read_settings(FollowUp, "", policy) if policy and policy.exists() else FollowUp()
+    """The counts, the referral list, and then each patient's slip. A patient's own slips name no one else."""
+    from edge_dr.base.pages import render  # Jinja takes longer to load than a table takes to print
 
-    def picture(record: int, evidence: bool) -> str | None:
-        data = store.picture(record, evidence)
-        return f"data:image/jpeg;base64,{b64encode(data).decode()}" if data else None
+    words = slip_words(store.folder)
+    for fault in words.faults:
+        log.warning("%s", fault)
+    site = store.about().site
 
-    def slip(visit: Visit) -> dict[str, Any]:
-        return visit_view(visit) | {"follow_up": getattr(follow_up, "urgent" if visit.urgent else visit.outcome)}
+    def table(visits: list[Visit]) -> list[dict[str, object]]:
+        return [] if slips_only else [visit_row(visit) | {"headline": headline(visit)} for visit in visits]
 
-    referrals = (
-        None if slips_only else [visit_row(visit) | {"headline": headline(visit)} for visit in selection.referrals]
-    )
     return render(
         "clinic/reports/visits.html",
         notice=NOTICE,
+        site=site,
         selection=selection,
-        referrals=referrals,
-        slips=map(slip, selection.visits),
-        picture=picture,
+        slips_only=slips_only,
+        referrals=table(selection.referrals),
+        visits=table(selection.visits),
+        words=words.text | {"clinic": words.text["clinic"] or site},
+        slips=(slip(store, visit, words.text) for visit in selection.visits if visit.patient),
     )

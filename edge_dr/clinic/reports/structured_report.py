@@ -15,17 +15,16 @@ from edge_dr.base.files import write_atomically
 from edge_dr.base.version import VERSION
 from edge_dr.clinic.reports.coding import LOINC_GRADES, SEVERITY_OF, codable_grade, deciding_result
 from edge_dr.clinic.reports.summary import finding, headline, notes
+from edge_dr.clinic.store.records import Record, key_of
 from edge_dr.clinic.store.store import Store
-from edge_dr.clinic.store.visits import Outcome, Record, Visit
+from edge_dr.clinic.store.visits import Outcome, Visit
 from edge_dr.result import NOTICE, Action, Eye
 
 log = logging.getLogger(__name__)
 
 _OWN = "99EDGEDR"  # a private coding scheme, for what no public one names
-_OUTCOME, _P_REFERABLE = (
-    Code("outcome", _OWN, "Screening outcome"),
-    Code("p_referable", _OWN, "Probability of referable DR"),
-)
+_OUTCOME = Code("outcome", _OWN, "Screening outcome")
+_P_REFERABLE = Code("p_referable", _OWN, "Probability of referable DR")
 
 
 def write_structured_reports(store: Store, visits: Iterable[Visit], folder: Path) -> int:
@@ -49,7 +48,8 @@ def _uid(*names: object) -> UID:
 
 def _source(visit: Visit, record: Record, tags: dict[str, str]) -> Dataset:
     """A source image's identifiers. One that was not DICOM gets UIDs derived from its hash."""
-    source, first = Dataset(), visit.records[0].result["sha256"]
+    source = Dataset()
+    first = visit.records[0].result["sha256"]
     derived = {
         **dict.fromkeys(("PatientName", "PatientBirthDate", "PatientSex", "StudyID", "AccessionNumber"), ""),
         "StudyDate": f"{visit.captured:%Y%m%d}",
@@ -59,10 +59,11 @@ def _source(visit: Visit, record: Record, tags: dict[str, str]) -> Dataset:
         "SOPClassUID": VLPhotographicImageStorage,
         "SOPInstanceUID": _uid("image", record.result["sha256"]),
     }
-    own = tags.get("PatientID") == visit.patient  # after a correction, the file's patient and study are someone else's
+    # After a correction, the file's patient and study may be someone else's.
+    own = key_of(tags.get("PatientID")) == key_of(visit.patient)
     for name, value in derived.items():
         setattr(source, name, (tags.get(name) if own or name.startswith("SOP") else None) or value)
-    source.PatientID = visit.patient
+    source.PatientID = tags["PatientID"] if own else visit.patient
     return source
 
 
@@ -79,15 +80,15 @@ def _report(visit: Visit, sources: dict[int, Dataset]) -> Dataset:
         procedure_reported=Code("20067007", "SCT", "Ocular fundus photography"),
         imaging_measurements=[overall, *(_eye(visit, eye, sources) for eye in Eye)],
     )
-    state = [(record.id, record.eye) for record in visit.records]
+    first = visit.records[0]
+    state: list[object] = [(record.id, record.eye) for record in visit.records]
+    state += [record.reading for record in visit.records if record.reading]
     return hd.sr.ComprehensiveSR(
         evidence=list(sources.values()),
         content=content[0],
-        series_instance_uid=_uid("reports", visit.patient, visit.records[0].content),
+        series_instance_uid=_uid("reports", visit.patient, first.content),
         series_number=900,
-        sop_instance_uid=_uid(
-            "report", visit.patient, visit.records[0].content, visit.records[0].arrived, state, visit.conflict
-        ),
+        sop_instance_uid=_uid("report", visit.patient, first.content, first.times.arrived, state, visit.in_doubt),
         instance_number=1,
         manufacturer="edge-dr",
         software_versions=VERSION,
@@ -98,7 +99,8 @@ def _report(visit: Visit, sources: dict[int, Dataset]) -> Dataset:
 
 def _eye(visit: Visit, eye: Eye, sources: dict[int, Dataset]) -> hd.sr.MeasurementsAndQualitativeEvaluations:
     result = deciding_result(visit, eye)
-    grade, question = codable_grade(visit, result), SEVERITY_OF[eye]
+    grade = codable_grade(visit, result)
+    question = SEVERITY_OF[eye]
     if grade is not None:
         answer = Code(LOINC_GRADES[grade].code, "LN", LOINC_GRADES[grade].meaning)
     elif result and result["action"] == Action.REFER:

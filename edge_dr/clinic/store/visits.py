@@ -1,17 +1,13 @@
-"""The rules that make visits of results."""
+"""What a visit's photographs add up to."""
 
-import json
-from collections import defaultdict
-from collections.abc import Iterable
 from dataclasses import dataclass
-from datetime import datetime, timedelta
-from typing import Any, NamedTuple
+from datetime import date, datetime
 
 from edge_dr.base.codes import Code
+from edge_dr.clinic.store.records import Record
 from edge_dr.result import Action, Eye
 
-LONG_GAP = timedelta(hours=2)
-_EARLIEST = datetime(2010, 1, 1)  # clocks without a battery wake in 1970, 1980 or 2000
+EYES = (Eye.RIGHT, Eye.LEFT)  # in the order that clinicians expect
 
 
 class Outcome(Code):
@@ -20,37 +16,18 @@ class Outcome(Code):
     NO_REFERABLE_DR = "no_referable_dr"
 
 
-class Record(NamedTuple):
-    """One model's result for one sighting of a photograph."""
-
-    id: int  # in order of arrival
-    image: int  # the sighting, which `edge-dr store correct` takes
-    patient: str | None
-    eye: str | None
-    captured: datetime
-    arrived: datetime
-    traits: str  # JSON
-    content: str  # the same for the same picture, whatever its metadata
-    action: str
-    urgent: bool
-    handed_over: bool
-    result_json: str
-
-    @property
-    def result(self) -> dict[str, Any]:
-        """With the eye as it now stands, after any correction."""
-        return {**json.loads(self.result_json), "eye": self.eye}
-
-
 @dataclass(frozen=True)
 class Visit:
     """One patient at one sitting; or one photograph with no patient."""
 
-    records: list[Record]
-    conflict: bool  # one of its pictures is also filed as the other eye, or as another patient
+    uid: str  # never changes, and no other store has it
+    revision: int  # rises whenever what a report would say changes
+    read_share: float  # a cleared eye's chance of being drawn for a reader
+    records: list[Record]  # in order of capture
 
     @property
     def id(self) -> int:
+        """The number that people use. That of any of its images finds it too."""
         return min(record.image for record in self.records)
 
     @property
@@ -59,7 +36,27 @@ class Visit:
 
     @property
     def captured(self) -> datetime:
-        return self.records[0].captured
+        return self.records[0].times.captured
+
+    @property
+    def last(self) -> Record:
+        return max(self.records, key=lambda record: record.order)
+
+    @property
+    def day(self) -> date:
+        return max(record.times.day for record in self.records)
+
+    @property
+    def time_is_doubtful(self) -> bool:
+        return any(record.times.doubtful for record in self.records)
+
+    @property
+    def outcome(self) -> Outcome:
+        if any(record.action == Action.REFER for record in self.records):
+            return Outcome.REFER
+        if self.patient is None or self.missing or self.in_doubt:
+            return Outcome.INCOMPLETE
+        return Outcome.NO_REFERABLE_DR
 
     @property
     def urgent(self) -> bool:
@@ -67,15 +64,51 @@ class Visit:
 
     @property
     def missing(self) -> list[Eye]:
-        graded = {record.eye for record in self.records if record.action != Action.RETAKE}
-        return [eye for eye in (Eye.RIGHT, Eye.LEFT) if eye not in graded]
+        return [eye for eye in EYES if not self._graded(eye)]
 
     @property
-    def outcome(self) -> Outcome:
-        if any(record.action == Action.REFER for record in self.records):
-            return Outcome.REFER
-        complete = self.patient is not None and not self.missing and not self.conflict
-        return Outcome.NO_REFERABLE_DR if complete else Outcome.INCOMPLETE
+    def ungradable(self) -> bool:
+        """An eye was photographed, and none of its photographs could be graded."""
+        return any(not self._graded(record.eye) for record in self.records if record.eye or self.patient is None)
+
+    @property
+    def in_doubt(self) -> bool:
+        """Its photographs may not be what they are filed as."""
+        return self.conflict or self.damaged or self.rival is not None or self.both_look is not None
+
+    @property
+    def conflict(self) -> bool:
+        return any(record.conflict for record in self.records)
+
+    @property
+    def damaged(self) -> bool:
+        return any(record.damaged for record in self.records)
+
+    @property
+    def rival(self) -> str | None:
+        return next((record.rival for record in self.records if record.rival), None)
+
+    @property
+    def both_look(self) -> Eye | None:
+        """The side that every graded photograph of both eyes looks like, unless a person has confirmed them."""
+        looks = self._looks(Eye.RIGHT)
+        if looks == self._looks(Eye.LEFT) and looks in ({Eye.RIGHT}, {Eye.LEFT}):
+            return Eye(looks.pop())
+        return None
+
+    @property
+    def looks_swapped(self) -> bool:
+        """Only worth a note: both eyes were seen, and some cameras invert the picture."""
+        return self._looks(Eye.RIGHT) == {Eye.LEFT} and self._looks(Eye.LEFT) == {Eye.RIGHT}
+
+    @property
+    def wanted_eye(self) -> Eye | None:
+        """The eye to photograph next."""
+        if self.missing:
+            return self.missing[0]
+        if self.both_look:
+            return Eye.LEFT if self.both_look == Eye.RIGHT else Eye.RIGHT
+        return None
 
     @property
     def handed_over(self) -> bool:
@@ -91,49 +124,46 @@ class Visit:
         return self.outcome != Outcome.NO_REFERABLE_DR
 
     @property
-    def time_is_doubtful(self) -> bool:
-        return any(not _EARLIEST < record.captured < record.arrived + timedelta(days=1) for record in self.records)
+    def gravity(self) -> int:
+        """From 0 for an all-clear, through incomplete and refer, to 3 for urgent."""
+        if self.urgent:
+            return 3
+        return {Outcome.NO_REFERABLE_DR: 0, Outcome.INCOMPLETE: 1, Outcome.REFER: 2}[self.outcome]
+
+    def record_of(self, image: int) -> Record:
+        return next(record for record in self.records if record.image == image)
+
+    def of_eye(self, eye: str | None) -> list[Record]:
+        return [record for record in self.records if record.eye == eye]
+
+    def deciding(self, eye: str | None) -> Record | None:
+        return gravest(self.of_eye(eye))
+
+    def _graded(self, eye: str | None) -> list[Record]:
+        return [record for record in self.of_eye(eye) if record.action != Action.RETAKE]
+
+    def _looks(self, eye: Eye) -> set[str | None]:
+        """How an eye's graded images look. None stands for one that could be either."""
+        looks: dict[int, str | None] = {}
+        for record in self._graded(eye):
+            look = eye if record.side_confirmed else record.result["side"]
+            looks[record.image] = look or looks.get(record.image)  # an older model could not tell
+        return set(looks.values())
 
 
-def conflicting(filings: Iterable[tuple[str, str | None, str | None]]) -> set[str]:
-    """Among (content, patient, eye), the pictures that are filed under two patients or as both eyes."""
-    patients: dict[str, str] = {}
-    eyes: dict[str, str] = {}
-    return {
-        content
-        for content, patient, eye in filings
-        if content
-        and bool(patient and patients.setdefault(content, patient) != patient)
-        | bool(eye and eyes.setdefault(content, eye) != eye)
-    }
+def gravest(records: list[Record]) -> Record | None:
+    """The gravest graded result, and among equals a reader's; failing that, the latest."""
 
+    def gravity(record: Record) -> tuple[object, ...]:
+        verdict = record.verdict
+        return (
+            verdict["urgent"],
+            verdict["action"] == Action.REFER,
+            verdict["action"] != Action.RETAKE,
+            record.reading is not None,
+            verdict["grade"] or 0,
+            verdict["p_referable"] or 0,
+            record.id,
+        )
 
-def group_visits(records: Iterable[Record], conflicts: set[str]) -> list[Visit]:
-    """In order of first arrival."""
-    by_patient: dict[str | int, list[Record]] = defaultdict(list)
-    for record in records:
-        by_patient[record.patient or record.image].append(record)
-    sittings = [sitting for own in by_patient.values() for sitting in _sittings(own)]
-    visits = [Visit(sitting, any(record.content in conflicts for record in sitting)) for sitting in sittings]
-    return sorted(visits, key=lambda visit: visit.id)
-
-
-def referral_list(visits: Iterable[Visit]) -> list[Visit]:
-    """Urgent first, then other referrals, then incomplete visits; the longest waiting first in each."""
-    return sorted((v for v in visits if v.listed), key=lambda v: (not v.urgent, v.outcome != Outcome.REFER, v.id))
-
-
-def _sittings(records: list[Record]) -> list[list[Record]]:
-    sittings: list[tuple[list[Record], dict[str, str]]] = []
-    for record in sorted(records, key=lambda record: record.captured):
-        traits = json.loads(record.traits)
-        for members, known in reversed(sittings):
-            last = members[-1].captured
-            recent = last.date() == record.captured.date() and record.captured - last <= LONG_GAP
-            if recent and all(known.get(name, value) == value for name, value in traits.items()):
-                members.append(record)
-                known |= traits
-                break
-        else:
-            sittings.append(([record], traits))
-    return [members for members, _ in sittings]
+    return max(records, key=gravity, default=None)

@@ -1,4 +1,5 @@
 from datetime import datetime
+from pathlib import Path
 
 import pytest
 from PIL import Image
@@ -6,7 +7,6 @@ from PIL import Image
 from edge_dr import EdgeDRError
 from edge_dr.clinic.intake.identity import compile_pattern, identify
 from edge_dr.photograph.opening import open_photograph
-from tests.clinic.entries import NOON
 from tests.dicom_files import dicom
 from tests.drawing import encoded, fundus
 
@@ -14,7 +14,7 @@ PICTURE = fundus(side=64)
 
 
 def identity(name, data=b"", **options):
-    return identify(open_photograph(data, name=name), NOON, **options)
+    return identify(open_photograph(data, name=name), Path("/card", name), **options)
 
 
 def test_one_name_in_two_folders_may_be_two_people():
@@ -41,11 +41,15 @@ def test_dicom_comes_first_unless_it_is_a_placeholder_and_a_contradiction_assign
     assert identity("x.dcm", dicom(PICTURE, PatientID="UNKNOWN")).patient is None
 
 
-def test_capture_time_is_exifs_then_the_names_then_the_files():
+def test_capture_time_is_exifs_then_the_names():
     exif = Image.Exif()
     exif.get_ifd(0x8769)[0x9003] = "2025:12:31 08:00:00"
     assert identity("1_OD_20260302_101500.jpg", encoded(PICTURE, "JPEG", exif=exif)).captured == datetime(
         2025, 12, 31, 8
     )
     assert identity("1_OD_20260302_101500.jpg").captured == datetime(2026, 3, 2, 10, 15)
-    assert identity("1_OD.jpg").captured == NOON
+    assert identity("1_OD.jpg").captured is None
+
+
+def test_a_date_that_is_left_out_of_the_id_still_parts_two_names():
+    assert identity("Van_OD_20110203.jpg").traits != identity("Van_OS_20120304.jpg").traits

@@ -1,9 +1,13 @@
 import os
 import shutil
+from types import SimpleNamespace
 
 import pytest
 
-from edge_dr.clinic.intake.watch import PATIENCE, POLL, Watcher
+from edge_dr.bundle.installed import SAMPLE
+from edge_dr.clinic.intake import files
+from edge_dr.clinic.intake.roots import Root
+from edge_dr.clinic.intake.watch import GLANCE, PATIENCE, POLL, Watcher
 
 
 class Van:
@@ -11,7 +15,7 @@ class Van:
 
     def __init__(self, folder, graded_files=()):
         self.folder, self.now, self.graded_files = folder, 0.0, set(graded_files)
-        self.watcher = Watcher([folder], self.graded_files, skip=[folder / "own"], clock=lambda: self.now)
+        self.watcher = Watcher([Root(folder)], self.graded_files, skip=[folder / "own"], clock=lambda: self.now)
 
     def graded_within(self, seconds, readable=True):
         names = []
@@ -100,3 +104,78 @@ def test_a_folder_is_the_same_however_it_is_spelled(van, tmp_path):
     link.unlink()
     link.symlink_to(tmp_path / "other")
     assert linked.graded_within(1) == ["a.jpg"]
+
+
+def test_where_ctime_is_the_time_of_creation_as_on_windows_an_overwritten_file_is_still_noticed(van, monkeypatch):
+    def stat(path):
+        real = os.stat(path)  # noqa: PTH116
+        return SimpleNamespace(st_mode=real.st_mode, st_size=real.st_size, st_mtime_ns=1, st_ctime_ns=1)
+
+    monkeypatch.setattr(files, "os", SimpleNamespace(stat=stat))
+    monkeypatch.setattr(files, "CTIME_TELLS", False)
+    (path := van.folder / "a.bmp").write_bytes(b"1" * 99_999)
+    assert van.graded_within(5) == ["a.bmp"]
+    path.write_bytes(b"2" * 99_999)
+    assert van.graded_within(0.6) == ["a.bmp"]
+    path.write_bytes(b"3" * 99_999)
+    assert Van(van.folder, van.graded_files).graded_within(0.6) == ["a.bmp"]
+
+
+WHOLE = SAMPLE.read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("data", "at_once"),
+    [
+        (WHOLE, True),
+        (WHOLE[:-2], False),
+        (WHOLE[:50_000].ljust(len(WHOLE), b"\0"), False),
+        (WHOLE[:50_000] + bytes(4096) + WHOLE[54_096:], False),
+    ],
+    ids=["whole", "growing", "blank tail", "hole"],
+)
+def test_only_a_file_that_is_evidently_whole_need_not_stand_still(van, data, at_once):
+    (van.folder / "a.jpg").write_bytes(data)
+    van.now += GLANCE
+    assert bool(van.watcher.poll()) == at_once
+
+
+def test_it_is_busy_while_a_half_copied_file_waits(van):
+    (path := van.folder / "a.jpg").write_bytes(WHOLE[:50_000])
+    van.graded_within(1, readable=False)
+    assert van.watcher.busy
+    path.write_bytes(WHOLE)
+    assert (van.graded_within(0.4), van.watcher.busy) == (["a.jpg"], False)
+
+
+def test_a_backlog_comes_latest_first_and_none_of_it_is_from_the_seated_patient(van):
+    for age, name in enumerate("cfadbe"):
+        (van.folder / f"{name}.jpg").write_bytes(b"1")
+        os.utime(van.folder / f"{name}.jpg", (1e9 - age, 1e9 - age))
+    states = []
+    for _ in range(4):
+        van.now += POLL
+        states += [van.watcher.settle(path, True) for path in van.watcher.poll()]
+    assert [(state.place.stem, state.noticed) for state in states] == [(name, None) for name in "cfadbe"]
+    (van.folder / "new.jpg").write_bytes(WHOLE)
+    van.now += POLL
+    assert van.watcher.settle(*van.watcher.poll(), True).noticed is not None
+
+
+def test_the_empty_folder_that_an_unmounted_card_leaves_is_missing_also_after_a_restart(tmp_path, monkeypatch):
+    (card := tmp_path / "card").mkdir()
+    mounts = {"/", str(card)}
+    monkeypatch.setattr(os.path, "ismount", lambda path: str(path) in mounts)
+    root = Root(card)
+    root.check()
+    card.rename(tmp_path / "pocket")
+    card.mkdir()
+    mounts.remove(str(card))
+    restarted = Root(card, root.mount)
+    for each in (root, restarted, root, restarted):
+        each.check()
+        assert each.state == "missing"
+    (tmp_path / "pocket").replace(card)
+    mounts.add(str(card))
+    root.check()
+    assert root.state == "running"

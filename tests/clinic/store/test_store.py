@@ -1,15 +1,15 @@
+import json
 import random
-import shutil
 import sqlite3
 import subprocess
 import sys
 import time
 from collections import Counter
-from pathlib import Path
 
 import pytest
 
 from edge_dr import EdgeDRError
+from edge_dr.clinic.store.records import Pictures
 from edge_dr.clinic.store.store import Store
 from tests import drawing
 from tests.clinic.entries import entry
@@ -27,27 +27,11 @@ def test_only_its_owner_can_read_it(store):
     assert [path.stat().st_mode & 0o077 for path in (store.folder, store.folder / "store.sqlite")] == [0, 0]
 
 
-def test_erasing_leaves_no_trace_of_the_patient_and_all_of_the_others(cli, store):
-    store.add(
-        [
-            entry("ROE-1", "left", "refer", file="ROE-1_L.jpg", photograph=b"ROE-1" * 9999),
-            entry("ROE-1", "right", "clear"),
-        ],
-        b"digest",
-    )
-    store.correct(2, "DOE", None)
-    cli("store", "erase", store.folder, "ROE-1", input="n\n", status=1)
-    assert "no patient 'ROE'" in cli("store", "erase", store.folder, "ROE", "--yes", status=2).stderr
-    cli("store", "erase", store.folder, "ROE-1", "--yes")
-    assert not any(b"ROE" in path.read_bytes() for path in store.folder.iterdir())
-    assert ([visit.patient for visit in store.visits()], store.graded_files()) == (["DOE"], {b"digest"})
-
-
 def test_a_full_disk_gives_a_clear_error_and_an_intact_store(store):
     store.add([entry("1", "left", "refer")])
     store._database.connection.execute("PRAGMA max_page_count = 1")  # SQLite raises it to the present size
     with pytest.raises(EdgeDRError, match=r"disk is full.*free space"):
-        store.add([entry("2", "left", "clear", photograph=bytes(100_000))], b"digest")
+        store.add([entry("2", "left", "clear", pictures=Pictures(bytes(100_000), None))], b"digest")
     assert (is_intact(store), len(store.visits()), store.graded_files()) == (True, 1, set())
 
 
@@ -108,8 +92,66 @@ def test_killed_fifty_times_while_files_arrive_it_ends_with_one_result_for_each(
     assert {path.read_bytes() for path in card.iterdir()} == {photograph}
 
 
-def test_a_store_of_version_1_opens_whole(tmp_path):
-    store = Store(shutil.copytree(Path(__file__).with_name("version-1"), tmp_path / "copy"))
-    visits = [(v.patient, v.outcome, v.urgent, v.handed_over, [r.eye for r in v.records]) for v in store.visits()]
-    assert visits == [("007", "refer", True, True, ["left", "right"]), ("008", "incomplete", False, False, ["right"])]
-    assert (store.picture(1, False), store.graded_files(), len(store.corrections())) == (b"JPEG", {b"digest"}, 1)
+def test_an_emptied_file_is_an_error_and_never_a_new_store(cli, store):
+    store.add([entry("1", "left", "refer")])
+    (store.folder / "store.sqlite").write_bytes(b"")
+    assert "is empty: its visits and referrals have been lost" in cli("report", store.folder, status=2).stderr
+    with pytest.raises(EdgeDRError, match="is empty"):
+        Store(store.folder, create=True)
+
+
+def test_a_file_that_was_cut_short_is_called_damaged(cli, store):
+    path = store.folder / "store.sqlite"
+    path.write_bytes(path.read_bytes()[:10_000])
+    said = cli("report", store.folder, status=2).stderr
+    assert ("is damaged" in said, "backup" in said, "free space" in said) == (True, True, False)
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "UPDATE results SET result = substr(result, 1, 30) WHERE image IN (1, 3)",
+        "UPDATE results SET result = '{}' WHERE image IN (1, 3)",
+        "UPDATE results SET result = CAST(x'ff00fe' AS TEXT) WHERE image IN (1, 3)",
+        "UPDATE images SET captured = 'noon', traits = '[' WHERE id IN (1, 3)",
+    ],
+)
+def test_a_damaged_row_is_named_clears_no_one_and_leaves_the_others_readable(cli, store, damage):
+    store.add([entry("A", "right", "clear"), entry("A", "left", "clear"), entry("B", "left", "urgent")])
+    store.add([entry("C", "right", "clear"), entry("C", "left", "clear")])
+    store._database.connection.execute(damage)
+    done = cli("report", store.folder, "--visits", "--format", "jsonl", status=1)
+    found = {row["patient"]: (row["outcome"], row["urgent"]) for row in map(json.loads, done.stdout.splitlines())}
+    assert found == {"A": ("incomplete", False), "B": ("refer", True), "C": ("no_referable_dr", False)}
+    assert "damaged in visit 1, 3," in done.stderr
+    for format in ("html", "fhir"):
+        cli("report", store.folder, "--format", format, status=1)
+
+
+def test_a_damaged_page_of_the_file_costs_only_its_own_visits(store):
+    store.add([entry(f"P{number}", "left", "refer", file=f"mark{number}.jpg") for number in range(60)])
+    path = store.folder / "store.sqlite"
+    data = bytearray(path.read_bytes())
+    page = data.index(b"mark30.jpg") // 4096 * 4096
+    data[page : page + 4096] = bytes(4096)
+    path.write_bytes(data)
+    opened = Store(store.folder)
+    sound = {visit.id for visit in opened.referrals()}
+    assert (31 in opened.damaged, len(sound) > 45) == (True, True)
+    assert sound | opened.damaged == set(range(1, 61))
+
+
+def test_a_revision_rises_only_when_a_report_would_change(store):
+    first = entry("1", "left", "clear")
+    revisions = []
+    for change in (
+        lambda: store.add([first]),
+        lambda: store.add([first]),
+        lambda: store.hand_over(1),
+        lambda: store.add([entry("1", "right", "clear")]),
+        lambda: store.over_read(1, 2, "Dr Roe"),
+    ):
+        change()
+        revisions.append(store.visit_of(1).revision)
+    assert revisions == [1, 1, 1, 2, 3]
+    assert store.about().uid != Store(None).about().uid

@@ -4,14 +4,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from edge_dr.clinic.reports.coding import codable_grade
 from edge_dr.clinic.reports.report import select
 from edge_dr.clinic.reports.summary import notes
+from edge_dr.clinic.store import filing
+from edge_dr.clinic.store.corrections import Correction
 from edge_dr.clinic.store.store import Store
-from tests.clinic.entries import FINDINGS, NOON, entry
-
-
-def outcomes(store):
-    return [visit.outcome for visit in store.visits()]
+from tests.clinic.entries import FINDINGS, NOON, entry, images, outcomes
 
 
 @settings(max_examples=300)
@@ -34,7 +33,7 @@ def test_an_all_clear_needs_both_eyes_graded_from_different_photographs_and_no_r
         referred = any(FINDINGS[finding]["action"] == "refer" for _, _, finding, _ in own)
         assert (visit.outcome == "refer") == referred
         assert visit.urgent == any(finding == "urgent" for _, _, finding, _ in own)
-        assert visit.outcome == store.visit_of(visit.id).outcome
+        assert (visit.id in [listed.id for listed in store.referrals()]) == (visit.outcome != "no_referable_dr")
         if visit.outcome == "no_referable_dr":
             left, right = (
                 {p for _, e, f, p in own if e == eye and f in ("clear", "mild")} for eye in ("left", "right")
@@ -90,15 +89,91 @@ def test_one_photograph_under_two_patients_blocks_both_until_corrected_and_the_c
     store.add([entry(patient, "right", "clear") for patient in "AB"])
     store.add([entry(patient, "left", "clear", content="same") for patient in "AB"])
     assert outcomes(store) == ["incomplete"] * 2
-    store.correct(4, "A", None)
+    store.correct([4], Correction("A"))
     assert outcomes(store) == ["no_referable_dr", "incomplete"]
     assert [row[1:] for row in store.corrections()] == [(4, "patient", "B", "A")]
 
 
 def test_a_new_model_neither_overwrites_a_result_nor_withdraws_a_referral(store):
-    same = {"origin": "left", "content": "left"}
+    same = {"sha256": "left"}
     store.add([entry("7", "right", "clear"), entry("7", "left", "refer", **same)])
     store.add([entry("7", "left", "clear", **same), entry("7", "left", "clear", model="b" * 64, **same)])
     (visit,) = store.visits()
     assert [(r.image, r.action) for r in visit.records[1:]] == [(2, "refer"), (2, "no_referral")]
     assert visit.outcome == "refer"
+
+
+@pytest.fixture
+def arrive(store, monkeypatch):
+    """Adds an entry at a time of the test's choosing."""
+
+    def add(when, added):
+        monkeypatch.setattr(filing, "datetime", type("Clock", (datetime,), {"now": staticmethod(lambda: when)}))
+        store.add([added])
+
+    return add
+
+
+@pytest.mark.parametrize("reset", [datetime(2000, 1, 1, 0, 5), datetime(2015, 1, 1, 0, 5)])
+def test_a_clock_that_resets_does_not_let_last_years_eye_clear_todays(store, arrive, reset):
+    last_year = NOON - timedelta(days=365)
+    arrive(last_year, entry("7", "right", "clear", reset))
+    arrive(last_year, entry("7", "left", "clear", reset))
+    arrive(NOON, entry("7", "right", "clear", reset))
+    arrive(NOON, entry("7", "left", "blurred", reset))
+    assert outcomes(store) == ["no_referable_dr", "incomplete"]
+    assert [visit.id for visit in select(store, None, None, latest_day=True).visits] == [3]
+
+
+def test_nor_when_both_years_are_graded_at_once(store):
+    reset = datetime(2000, 1, 1, 0, 5)
+    store.add([entry("7", "left", "clear", reset, written=NOON - timedelta(days=365))])
+    store.add([entry("7", "right", "clear", reset, written=NOON)])
+    assert images(store) == [[1], [2]]
+
+
+def test_a_clock_that_resets_between_two_eyes_keeps_them_together(store, arrive):
+    arrive(NOON, entry("7", "right", "clear", NOON))
+    arrive(NOON + timedelta(minutes=3), entry("7", "left", "clear", datetime(2000, 1, 1)))
+    assert (outcomes(store), store.visits()[0].day) == (["no_referable_dr"], NOON.date())
+
+
+def test_one_cameras_old_clock_does_not_choose_the_reports_day(store):
+    today = datetime.now()
+    store.add([entry("1", "left", "clear", today), entry("2", "left", "clear", datetime(2012, 5, 1, 9))])
+    chosen = select(store, None, None, latest_day=True)
+    assert (chosen.title, [visit.patient for visit in chosen.visits]) == (str(today.date()), ["1", "2"])
+    assert [visit.patient for visit in select(store, datetime(2012, 5, 1).date(), None, True).visits] == ["2"]
+
+
+def looking(eye, side):
+    return entry("7", eye, "clear", result={"side": side})
+
+
+@pytest.mark.parametrize("remedy", ["retake", "confirm"])
+def test_two_photographs_that_look_like_one_side_are_incomplete_until_retaken_or_confirmed(store, remedy):
+    store.add([looking("right", "right"), looking("left", "right")])
+    (visit,) = store.referrals()
+    assert "Both photographs look like a right eye. Retake the left eye" in notes(visit)[0]
+    assert codable_grade(visit, visit.deciding("left").verdict) is None
+    if remedy == "retake":
+        store.add([looking("left", "right")])
+        assert outcomes(store) == ["incomplete"]
+        store.add([looking("left", "left")])
+    else:
+        store.confirm_sides(1)
+    assert (outcomes(store), store.referrals(), notes(store.visit_of(1))) == (["no_referable_dr"], [], [])
+
+
+@pytest.mark.parametrize(
+    ("right", "left", "noted"), [("left", "right", True), (None, "right", False), (None, None, False)]
+)
+def test_eyes_that_look_swapped_or_unsure_are_still_cleared(store, right, left, noted):
+    store.add([looking("right", right), looking("left", left)])
+    assert outcomes(store) == ["no_referable_dr"]
+    assert ("look swapped" in " ".join(notes(store.visit_of(1)))) == noted
+
+
+def test_why_a_graded_eye_is_referred_is_shown(store):
+    store.add([entry("7", "right", "borderline", result={"message": "Exudates lie near the fovea."})])
+    assert "Right eye: Exudates lie near the fovea." in notes(store.visit_of(1))
