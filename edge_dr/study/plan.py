@@ -14,13 +14,13 @@ Figure = Literal["accuracy", "macro_f1", "qwk", "ece", "referable_auc"]
 
 
 class Row(Settings):
-    name: str
+    name: str  # in the table
     recipe: str  # a shipped recipe's name, or a file
-    changes: Changes = Field(default_factory=dict)
+    changes: Changes = Field(default_factory=dict)  # settings that replace the recipe's
     scales: dict[str, Changes] = Field(default_factory=dict)  # further changes, by the name given to --scale
     calibration: Literal["none", "temperature", "full"] = "full"  # full adds the four biases, as a bundle has
-    flips: bool = False
-    published: dict[Figure, float] = Field(default_factory=dict)
+    flips: bool = False  # score the mean of four mirrored views
+    published: dict[Figure, float] = Field(default_factory=dict)  # figures from elsewhere, to show beside
 
     def recipe_at(self, scale: str | None) -> Recipe:
         if scale is not None and scale not in self.scales:
@@ -33,8 +33,8 @@ class Row(Settings):
 
 
 class Study(Settings):
-    title: str
-    rows: list[Row] = Field(min_length=1)
+    title: str  # of the report
+    rows: list[Row] = Field(min_length=1)  # those with equal recipes share a run
     # Data sets, by folder name, that no run sees. They are scored on their train and val images.
     held_out: list[str] = Field(default_factory=list)
     split: Literal["val", "test"] = "test"  # on which the other sets are scored
