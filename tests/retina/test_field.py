@@ -73,7 +73,7 @@ def test_any_picture_gives_a_field_or_a_refusal(seed, height, width, cells):
     try:
         field = find_field(cv2.resize(patches, (width, height), interpolation=cv2.INTER_NEAREST))
     except Refusal as refusal:
-        assert refusal.reason in ("too_small", "too_dark", "not_fundus")
+        assert refusal.reason in ("too_small", "too_dark", "not_fundus", "several_fields")
     else:
         assert colour_detail(field.rgb, field.mask).shape == (SIZE, SIZE, 3)
 
@@ -83,3 +83,10 @@ def test_colour_detail_ignores_exposure_and_is_flat_off_the_retina(field):
     dimmed = colour_detail(cv2.convertScaleAbs(field.rgb, alpha=0.6), field.mask)
     assert np.abs(detail.astype(int) - dimmed).mean() < 0.25 * np.abs(detail.astype(int) - 128).mean()
     assert (detail[field.mask == 0] == 128).all()
+
+
+@pytest.mark.parametrize("part", [np.s_[:, :], np.s_[300:1000, 250:1150]], ids=["with its rim", "filling the frame"])
+def test_a_grey_picture_has_the_outline_of_the_colour_one(retina, part):
+    grey = find_field(cv2.cvtColor(retina, cv2.COLOR_RGB2GRAY)[part]).outline
+    colour = find_field(retina[part]).outline
+    assert [*grey.centre, *grey.radii] == pytest.approx([*colour.centre, *colour.radii], rel=0.01)
