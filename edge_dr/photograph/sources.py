@@ -22,9 +22,9 @@ def is_companion(name: str) -> bool:
     """Whether this is a sidecar, a thumbnail cache or another file that cameras and desktops leave beside images."""
     suffix = name[name.rfind(".") :].lower()
     hidden = name.startswith(".") and suffix not in IMAGE_SUFFIXES
-    return (
-        hidden or name.startswith("._") or name.endswith(_OWN_PICTURES) or name == "DICOMDIR" or suffix in _COMPANIONS
-    )
+    is_resource_fork = name.startswith("._")  # macOS leaves one beside each image, under its name
+    is_sidecar = name == "DICOMDIR" or suffix in _COMPANIONS
+    return hidden or is_resource_fork or is_sidecar or name.endswith(_OWN_PICTURES)
 
 
 def located(path: Path) -> Path:
@@ -38,24 +38,34 @@ def descend(folder: str | Path, above: Trail, skip: Collection[Path]) -> Trail |
     return None if real in above or (above and real in skip) else (*above, real)
 
 
+def _is_folder(entry: os.DirEntry[str]) -> bool:
+    """`is_dir` needs no system call, but raises for a link that leads in a circle."""
+    return os.path.isdir(entry) if entry.is_symlink() else entry.is_dir()  # noqa: PTH112
+
+
 class PhotographPaths:
     """The files named, and those in the folders named, in order of name. Folders are walked as they are needed."""
 
     def __init__(self, sources: Iterable[Path], skip: Iterable[Path] = ()) -> None:
-        self.sources, self._skip = list(sources), {folder.resolve() for folder in skip}
+        self.sources = list(sources)
+        self._skip = {folder.resolve() for folder in skip}
         self.passed_over = 0
 
     def __iter__(self) -> Iterator[Path]:
         self.passed_over = 0
         for source in self.sources:
-            yield from self._walk(source, ()) if os.path.isdir(source) else [source]  # noqa: PTH112 (it never raises)
+            if os.path.isdir(source):  # noqa: PTH112 (it never raises)
+                yield from self._walk(source, ())
+            else:
+                yield source
 
     def _walk(self, folder: Path, above: Trail) -> Iterator[Path]:
-        if (trail := descend(folder, above, self._skip)) is None:
+        trail = descend(folder, above, self._skip)
+        if trail is None:
             return
         try:
             with os.scandir(folder) as scan:
-                entries = sorted((e.name, os.path.isdir(e) if e.is_symlink() else e.is_dir()) for e in scan)  # noqa: PTH112
+                entries = sorted((entry.name, _is_folder(entry)) for entry in scan)
         except OSError:
             yield folder  # reading it fails too, which gives the user an error result for it
             return

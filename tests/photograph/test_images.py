@@ -34,6 +34,11 @@ def refusal(data):
         ("RGB", "JPEG", {"quality": 95}, 3),
         ("RGB", "JPEG", {"quality": 95, "progressive": True}, 3),
         ("CMYK", "JPEG", {"quality": 95}, 3),
+        ("CMYK", "JPEG", {"quality": 95, "subsampling": 2}, 3),
+        ("CMYK", "TIFF", {}, 0),
+        ("P", "TIFF", {}, 2),
+        ("RGBA", "TIFF", {}, 0),
+        ("YCbCr", "TIFF", {"compression": "jpeg", "quality": 95}, 3),
     ],
 )
 def test_every_format_gives_the_same_pixels(mode, format, options, tolerance):
@@ -71,9 +76,11 @@ def test_a_cut_off_file_is_never_decoded(format, share):
     assert refusal(data[: int(share * len(data))]) == Reason.DAMAGED_FILE
 
 
-@pytest.mark.parametrize("progressive", [False, True])
-def test_a_cut_off_jpeg_closed_by_an_end_marker_is_damaged(progressive):
-    data = encoded(PICTURE, "JPEG", progressive=progressive)
+@pytest.mark.parametrize(
+    ("mode", "options"), [("RGB", {}), ("RGB", {"progressive": True}), ("CMYK", {"subsampling": 2})]
+)
+def test_a_cut_off_jpeg_closed_by_an_end_marker_is_damaged(mode, options):
+    data = encoded(Image.fromarray(PICTURE).convert(mode), "JPEG", **options)
     assert refusal(data[: len(data) * 6 // 10] + b"\xff\xd9") == Reason.DAMAGED_FILE
 
 
@@ -89,6 +96,21 @@ def test_padding_is_harmless_but_cannot_hide_a_missing_end():
     assert np.array_equal(decode(padded)[0], decode(data)[0])
     assert np.array_equal(decode(data + bytes(500))[0], decode(data)[0])
     assert refusal(padded[: len(padded) // 2] + b"\xff\xd9") == Reason.DAMAGED_FILE
+
+
+@pytest.mark.parametrize(("frame", "name"), [(b"\xc3\0\x11\x08", "lossless"), (b"\xc1\0\x11\x0c", "12-bit")])
+def test_a_kind_of_jpeg_that_cannot_be_decoded_is_named(frame, name):
+    with pytest.raises(Refusal, match=name) as caught:
+        decode(encoded(PICTURE, "JPEG").replace(b"\xff\xc0\0\x11\x08", b"\xff" + frame))
+    assert caught.value.reason == Reason.NOT_AN_IMAGE
+
+
+@pytest.mark.parametrize("format", ["JPEG", "PNG", "TIFF", "BMP"])
+def test_a_grey_file_gives_three_equal_channels(format):
+    rgb, _ = decode(
+        encoded(PICTURE[..., 1], format, quality=100) if format == "JPEG" else encoded(PICTURE[..., 1], format)
+    )
+    assert np.abs(rgb.astype(int) - PICTURE[..., [1, 1, 1]]).max() <= 2
 
 
 def test_other_files_name_their_fault(tmp_path):
