@@ -1,9 +1,12 @@
 """Every interface, on small and large inputs: Python, HTTP and the command line.
 
-python -m benchmarks.interfaces CAMERA_FOLDER
+python -m benchmarks.interfaces CAMERA_FOLDER [--only-decoding]
+
+With `imagecodecs` installed, large files are also compared with its decoders.
 """
 
 import http.client
+import io
 import json
 import subprocess
 import sys
@@ -13,6 +16,7 @@ from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from functools import partial
+from importlib.util import find_spec
 from itertools import cycle
 from pathlib import Path
 
@@ -20,12 +24,14 @@ import cv2
 import numpy as np
 import psutil
 import typer
+from PIL import Image
 
 from edge_dr import Grader
 from edge_dr.bench.timing import interleaved, run_command, timed
-from edge_dr.photograph.images import encode_jpeg
+from edge_dr.photograph.images import decode, encode_jpeg
 from edge_dr.photograph.sources import PhotographPaths
 from edge_dr.result import EXPLANATION_KINDS
+from edge_dr.retina.field import SIZE
 
 EDGE_DR = [sys.executable, "-m", "edge_dr"]
 
@@ -48,7 +54,8 @@ def latencies(grader, address, paths, folder):
     inputs = {"camera JPEGs": paths}
     for size, shape in (("640 px", (640, 427)), ("24 MP", (6000, 4000))):
         for suffix in ("jpg", "png", "tif"):
-            cv2.imwrite(str(path := folder / f"{size}.{suffix}"), cv2.resize(bgr, shape, interpolation=cv2.INTER_CUBIC))
+            path = folder / f"{size}.{suffix}"
+            cv2.imwrite(str(path), cv2.resize(bgr, shape, interpolation=cv2.INTER_CUBIC))
             inputs[f"{size} {suffix}"] = [path]
 
     def explain(data):
@@ -67,18 +74,76 @@ def latencies(grader, address, paths, folder):
         print(f"| {name} | " + " | ".join(f"{cell:.{int(cell < 100)}f}" for cell in cells) + " |")
 
 
+def saved(rgb, format, **options):
+    file = io.BytesIO()
+    Image.fromarray(rgb).save(file, format, **options)
+    return file.getvalue()
+
+
+def large_files(grader, bgr, folder):
+    """From bytes to result, beside each library's decoding alone."""
+    bgr = cv2.resize(bgr, (6000, 4000), interpolation=cv2.INTER_CUBIC)
+    rgb = cv2.cvtColor(bgr, cv2.COLOR_BGR2RGB)
+    files = {
+        "PNG by OpenCV": cv2.imencode(".png", bgr)[1].tobytes(),
+        "PNG by Pillow": saved(rgb, "PNG"),
+        "TIFF, LZW": cv2.imencode(".tif", bgr)[1].tobytes(),
+        "TIFF, Deflate": saved(rgb, "TIFF", compression="tiff_adobe_deflate"),
+        "TIFF, uncompressed": saved(rgb, "TIFF"),
+    }
+    libraries = {
+        "OpenCV": lambda data: cv2.imdecode(np.frombuffer(data, np.uint8), cv2.IMREAD_UNCHANGED),
+        "Pillow": lambda data: Image.open(io.BytesIO(data)).load(),
+    }
+    if find_spec("imagecodecs"):
+        from imagecodecs import png_check, png_decode, tiff_decode
+
+        libraries["imagecodecs"] = lambda data: png_decode(data) if png_check(data) else tiff_decode(data)
+
+    print("\n| 24 MP | to result, ms | the quickest decoder | its ms | ratio |\n|" + " --- |" * 5)
+    for name, data in files.items():
+        times = interleaved({"edge-dr": grader.grade, **libraries}, [data], 5)
+        ours = times.pop("edge-dr")
+        quickest = min(times, key=times.get)
+        print(f"| {name} | {ours:.0f} | {quickest} | {times[quickest]:.0f} | {ours / times[quickest]:.2f}× |")
+
+    deep = folder / "16 bits.tif"
+    cv2.imwrite(str(deep), bgr.astype(np.uint16) * 257, [cv2.IMWRITE_TIFF_COMPRESSION, 1])
+    _, peak = run_command(["run", "--format", "jsonl", deep])
+    print(f"\nA new process peaks at {peak:.0f} MB on an uncompressed 24 MP TIFF of 16 bits.")
+
+
+def raw_frames(grader, bgr):
+    bgr = cv2.resize(bgr, (2592, 1944), interpolation=cv2.INTER_AREA)
+    frames = {"rgb": cv2.cvtColor(bgr, cv2.COLOR_BGR2RGB), "bgr": bgr}
+    for order, frame in frames.items():
+        milliseconds = interleaved({order: partial(grader.grade, channels=order)}, [frame], 30)[order]
+        print(f"A 5 MP frame in {order.upper()} to result: {milliseconds:.1f} ms.")
+
+
+def jpeg_threads(grader, paths):
+    ways = {"one": partial(decode, min_side=SIZE), "two": partial(decode, min_side=SIZE, helper=grader.helper)}
+    times = interleaved(ways, [path.read_bytes() for path in paths], 7)
+    print(f"Decoding a camera file: {times['one']:.1f} ms on one thread, and {times['two']:.1f} ms with a helper.")
+
+
 def crowd(grader, child, address, paths, clients, seconds):
     cases = [(data, grader.grade(data).p_referable) for data in map(Path.read_bytes, paths)]
-    end, memory = time.monotonic() + seconds, []
+    end = time.monotonic() + seconds
+    memory = []
 
     def client(_):
-        connection, replies = http.client.HTTPConnection(address), Counter()
+        connection = http.client.HTTPConnection(address)
+        replies = Counter()
         for data, expected in cycle(cases):
             if time.monotonic() > end:
                 break
             status, answer = post(connection, data)
-            replies["503" if status == 503 else "right" if answer["p_referable"] == expected else "WRONG"] += 1
-            time.sleep(1 if status == 503 else 0)
+            if status == 503:
+                replies["503"] += 1
+                time.sleep(1)
+            else:
+                replies["right" if answer["p_referable"] == expected else "WRONG"] += 1
         return replies
 
     with ThreadPoolExecutor(clients) as pool:
@@ -104,8 +169,17 @@ def long_folder(paths, folder, files):
     )
 
 
-def main(camera: Path, files: int = 10_000, clients: int = 32, seconds: int = 60):
-    grader, paths = Grader(), list(PhotographPaths([camera]))
+def main(camera: Path, files: int = 10_000, clients: int = 32, seconds: int = 60, only_decoding: bool = False):
+    grader = Grader()
+    paths = list(PhotographPaths([camera]))
+    bgr = cv2.imread(str(paths[0]))
+    jpeg_threads(grader, paths)
+    raw_frames(grader, bgr)
+    with tempfile.TemporaryDirectory() as made:
+        large_files(grader, bgr, Path(made))
+    if only_decoding:
+        return
+    print()
     with tempfile.TemporaryDirectory() as made, service() as (child, address):
         latencies(grader, address, paths, Path(made))
     with service() as (child, address):
