@@ -13,6 +13,7 @@ _EXPORT = {
 EXTRAS = {
     "serve": {"fastapi": "fastapi>=0.115", "uvicorn": "uvicorn>=0.30"},
     "dicom": {"highdicom": "highdicom>=0.24", "pynetdicom": "pynetdicom>=3"},
+    "kit": {"pip": "pip", "uv": "uv>=0.5"},
     "export": _EXPORT,
     "train": {
         **_EXPORT,

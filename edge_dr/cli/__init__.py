@@ -32,6 +32,7 @@ COMMANDS = {
     "study": "study.study",
     "export": "export.export",
     "model": "model.app",
+    "kit": "kit.kit",
     "bench": "bench.bench",
     "doctor": "doctor.doctor",
     "conformance": "conformance.conformance",

@@ -3,6 +3,7 @@ import json
 from typer import Exit
 
 from edge_dr.base.text import printable
+from edge_dr.bundle.naming import name_and_hash
 from edge_dr.cli.options import ModelOption, TableOrJson
 
 
@@ -20,8 +21,8 @@ def doctor(model: ModelOption = None, format: TableOrJson = "table") -> None:
         }
         sections = {
             "Device": report["device"] | {"export with": f"--target {report['export_target']}"},
-            f"Self-test of model {(report['model'] or '')[:12]}": tests,
-            "Not installed (optional, unless named below)": report["missing"],
+            f"Self-test of model {report['model'] and name_and_hash(report['model'])}": tests,
+            "Not available (optional, unless named below)": report["missing"],
         }
         for title, rows in sections.items():
             if rows:

@@ -12,7 +12,9 @@ from edge_dr.cli.start import end_start
 if TYPE_CHECKING:
     from edge_dr.grader import Grader
 
-ModelOption = Annotated[Path | None, Option(metavar="BUNDLE", help="A bundle's folder. Default: this device's model.")]
+ModelOption = Annotated[
+    Path | None, Option(metavar="BUNDLE", help="A bundle's folder or zip. Default: this device's model.")
+]
 BackendOption = Annotated[
     Literal["auto", "openvino", "tensorrt", "onnxruntime"],
     Option(help="auto takes the fastest that passes the self-test."),

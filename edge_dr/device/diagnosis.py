@@ -9,33 +9,52 @@ from edge_dr.base.parallel import default_threads
 from edge_dr.bundle.folder import Bundle
 from edge_dr.bundle.installed import open_bundle
 from edge_dr.bundle.manifest import Artefact
+from edge_dr.bundle.naming import name_of
 from edge_dr.bundle.predictor import Predictor, choose_predictor, pairings
 from edge_dr.device.hardware import board_name, describe_device
 from edge_dr.device.profiles import profile_for
 from edge_dr.errors import EXTRAS, EdgeDRError, install_command, missing_modules
-from edge_dr.runtimes import INSTALL, is_installed
+from edge_dr.runtimes import INSTALL, is_installed, obstacle
 
 
 def diagnose(model: Path | None) -> dict[str, Any]:
     """`default` is what `edge-dr run` would use, and `problem` says why if there is none."""
-    missing = {str(backend): INSTALL[backend] for backend in Backend if not is_installed(backend)}
-    missing |= {extra: install_command(extra) for extra in EXTRAS if missing_modules(extra)}
-    usual = "jetson" if is_installed(Backend.TENSORRT) else "intel" if is_installed(Backend.OPENVINO) else "portable"
     report: dict[str, Any] = {
         "device": describe_device(),
-        "export_target": profile_for(board_name()) or usual,
-        "missing": missing,
-        **{"model": None, "self_tests": [], "default": None, "problem": None},
+        "export_target": profile_for(board_name()) or _usual_profile(),
+        "missing": _missing(),
+        "model": None,
+        "model_name": None,
+        "self_tests": [],
+        "default": None,
+        "problem": None,
     }
     try:
         bundle = open_bundle(model)
         report["model"] = bundle.hash
-        report["self_tests"] = [_self_test(bundle, *pair) for pair in pairings(bundle) if is_installed(pair[0])]
+        report["model_name"] = name_of(bundle.hash)
+        usable = [(backend, artefact) for backend, artefact in pairings(bundle) if not obstacle(backend)]
+        report["self_tests"] = [_self_test(bundle, backend, artefact) for backend, artefact in usable]
         chosen = choose_predictor(bundle, None, None, default_threads())
         report["default"] = f"{chosen.backend} {chosen.artefact.precision}"
     except EdgeDRError as error:
         report["problem"] = str(error)
     return report
+
+
+def _usual_profile() -> str:
+    if is_installed(Backend.TENSORRT):
+        return "jetson"
+    return "intel" if is_installed(Backend.OPENVINO) else "portable"
+
+
+def _missing() -> dict[str, str]:
+    """The backends and extras that cannot be used, and what to do about each."""
+    missing = {}
+    for backend in Backend:
+        if reason := obstacle(backend):
+            missing[str(backend)] = reason if is_installed(backend) else INSTALL[backend]
+    return missing | {extra: install_command(extra) for extra in EXTRAS if missing_modules(extra)}
 
 
 def _self_test(bundle: Bundle, backend: Backend, artefact: Artefact) -> dict[str, Any]:
@@ -44,5 +63,5 @@ def _self_test(bundle: Bundle, backend: Backend, artefact: Artefact) -> dict[str
         predictor = Predictor(bundle, artefact, backend, default_threads())
     except EdgeDRError as error:
         return outcome | {"passed": False, "detail": str(error)}
-    with closing(predictor.runtime):
+    with closing(predictor):
         return outcome | {"passed": True, "detail": f"logits within {predictor.self_test_error:.4f}"}
