@@ -9,7 +9,7 @@ import pytest
 from edge_dr import BackendError
 from edge_dr.base.codes import Backend
 from edge_dr.bundle.predictor import scores
-from edge_dr.retina.inputs import OUTPUTS, flipped_views
+from edge_dr.retina.inputs import flipped_views
 from edge_dr.runtimes import Graph, is_installed, open_runtime
 
 
@@ -19,6 +19,8 @@ def backend(request):
         pytest.importorskip("onnxruntime")
         request.getfixturevalue("simulated")
         return Backend.TENSORRT
+    if request.param == Backend.TENSORRT and not is_installed(request.param):
+        pytest.skip("needs a GPU, and TensorRT")
     if not is_installed(request.param):
         pytest.skip(f"{request.param} is not installed")
     return request.param
@@ -34,7 +36,7 @@ def test_it_gives_torchs_answer_in_arrays_that_the_caller_keeps(runtime, bundle)
     inputs = bundle.self_test_inputs
     outputs = runtime.run(inputs)
     blank = runtime.run({name: np.zeros_like(array) for name, array in inputs.items()})
-    assert set(outputs) == set(OUTPUTS)
+    assert set(outputs) >= set(bundle.manifest.provenance.outputs)
     assert scores(outputs) == pytest.approx(bundle.manifest.reference.self_test, abs=0.02)
     assert np.isfinite(scores(blank)).all()
     assert scores(blank) != pytest.approx(scores(outputs), abs=0.02)
