@@ -89,6 +89,10 @@ def reply_time(client, path):
     return statistics.median(timed(client.get, path)[0] for _ in range(5))
 
 
+def run_time(command):
+    return timed(lambda: subprocess.check_call(command, stderr=subprocess.DEVNULL))[0] / 1000
+
+
 def measure(browser, photograph, root, per_folder):
     card = root / "card"
     clinic = root / "clinic"
@@ -107,7 +111,7 @@ def measure(browser, photograph, root, per_folder):
         waits = []
         for number in range(ARRIVALS):
             time.sleep(0.513)  # in step with no poll
-            waits.append(file_to_page(page, photograph, card / "0", f"new{number}"))
+            waits.append(file_to_page(page, photograph, card / "0", f"P{number}"))
         page.close()
         headers = {"Authorization": f"Bearer {ready['page'].partition('#token=')[2]}"}
         with httpx.Client(base_url=f"{ready['url']}/v1/", headers=headers, trust_env=False) as client:
@@ -116,7 +120,7 @@ def measure(browser, photograph, root, per_folder):
         service.stdin.close()
 
     report = [*EDGE_DR, "report", clinic, "--date", str(date.today() - timedelta(3)), "--out", root / "day", "--format"]
-    table, pages = (timed(subprocess.check_call, [*report, format])[0] / 1000 for format in ("table", "html"))
+    table, pages = (run_time([*report, format]) for format in ("table", "html"))
     cells = [f"{per_folder:,}", f"{start:.1f} s", f"{statistics.median(waits):.3f} s", f"{max(waits):.3f} s"]
     cells += [f"{idle:.1f}%", f"{search:.0f} ms", f"{referrals:.0f} ms", f"{table:.2f} s", f"{pages:.2f} s"]
     print("|", " | ".join(cells), "|", flush=True)

@@ -33,7 +33,7 @@ def test_the_terminal_shows_each_visit_as_it_stands_and_says_when_grading_stops(
             (tmp_path / name).write_bytes(drawing.encoded(image, "JPEG", quality=95))
             return next(line for line in watch.stdout if ">>" in line)
 
-        assert "INCOMPLETE" in shoot("00123_OD.jpg", drawing.retina(1))
+        assert "INCOMPLETE" in shoot("00123_OD.jpg", cv2.flip(drawing.retina(1), 1))  # the sample is a left eye
         assert "left not graded: out of focus" in shoot("00123_OS.jpg", cv2.GaussianBlur(drawing.retina(2), (0, 0), 8))
         assert "NO REFERABLE DR FOUND" in shoot("00123_OS.jpg", drawing.retina(2))
         assert "REFER" in shoot("00124_OS.jpg", drawing.retina(3, lesions=20))

@@ -146,10 +146,8 @@ def test_any_other_address_needs_a_token(cli, serve):
 
 def test_results_are_stored_by_patient_and_schemathesis_finds_no_server_error(serve, cli, tmp_path):
     with serve("--store", tmp_path / "clinic") as stored:
-        for seed, eye in enumerate(("left", "right")):
-            reply = stored.post(
-                "/v1/grade", params={"patient": "007", "eye": eye}, content=drawing.encoded(drawing.retina(seed))
-            )
+        for eye, picture in (("left", drawing.retina(0)), ("right", cv2.flip(drawing.retina(0), 1))):
+            reply = stored.post("/v1/grade", params={"patient": "007", "eye": eye}, content=drawing.encoded(picture))
         visit = stored.get(f"/v1/visits/{reply.headers['Edge-DR-Image']}").json()
         assert (visit["patient"], visit["outcome"]) == ("007", "no_referable_dr")
         assert "1 no referable DR found" in cli("report", tmp_path / "clinic").stdout

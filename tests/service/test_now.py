@@ -79,6 +79,14 @@ def test_health_tells_of_each_watch_until_a_stopped_one_is_forgotten(local, stor
     assert local.get("/v1/health").json()["alarms"] == []
 
 
+def test_a_watch_that_goes_on_overrules_a_second_one_that_stopped(store):
+    going_on = WatchBoard(store.folder)
+    going_on.post(Watch("/camera", WatchState.RUNNING, 0, "/"))
+    post_watch(store, WatchState.STOPPED)
+    going_on.post(Watch("/camera", WatchState.RUNNING, 0, "/"))
+    assert [watch.state for watch in going_on.read()] == ["running"]
+
+
 def test_health_says_when_a_faster_backend_failed(local, grader, monkeypatch):
     assert local.get("/v1/health").json()["fell_back_from"] is None
     monkeypatch.setattr(grader.predictor, "fell_back_from", Backend.TENSORRT)

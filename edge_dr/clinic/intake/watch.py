@@ -125,7 +125,7 @@ class Watcher:
 
     def _glance(self) -> tuple[set[str], set[str]]:
         folders = {*(root.path for root in self.roots), *islice(reversed(self._recent_folders), _IN_USE)}
-        return folders, {*islice(reversed(self._recent), _IN_USE), *islice(reversed(self._waiting), _IN_USE)}
+        return folders, set(islice(reversed(self._waiting), _IN_USE))
 
     def _attach(self, root: Root, now: float) -> bool:
         """Whether the root is a folder that was not being watched, whose files are therefore a backlog."""
@@ -235,10 +235,11 @@ class Watcher:
         self._changed.add(file)
 
     def _admit(self, now: float, backlog: bool) -> None:
-        """Queue this poll's files in the order that they were written, and let those that are whole go at once."""
+        """Queue this poll's files by when they were written, and let those that are whole go at once."""
         noticed = None if backlog else datetime.now()
         new = [file for file in self._new if file in self._waiting]
-        for file in sorted(new, key=lambda file: self._files[file][1]):
+        # The last in the queue goes first: a backlog's latest, but the earliest of one patient's photographs.
+        for file in sorted(new, key=lambda file: (self._files[file][1], file), reverse=not backlog):
             self._waiting[file] = self._waiting.pop(file)
             self._waiting[file].noticed = noticed
         for root in self.roots:

@@ -46,7 +46,9 @@ def _about_identity(visit: Visit) -> list[str]:
         lines.append("Part of this visit's record in the store is damaged. Check it against a backup, or refer.")
     if visit.patient is None:
         name = printable(visit.records[0].file_name or "an upload")
-        lines.append(f"Image {visit.id}, {name}, has no patient. Give it one.")
+        lines.append(
+            f"Image {visit.id}, {name}, has no patient. Give it one with Put right, or `edge-dr store correct`."
+        )
     if visit.rival:
         lines.append(f"A photograph named for {visit.patient} came while {visit.rival} was seated. Say whose it is.")
     if visit.conflict:

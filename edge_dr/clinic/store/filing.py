@@ -3,14 +3,16 @@
 import json
 from dataclasses import replace
 from datetime import datetime
+from pathlib import PurePath
 from sqlite3 import Connection
 from typing import NamedTuple
 
 from edge_dr.clinic.store import joining, rows
 from edge_dr.clinic.store.corrections import move_images
 from edge_dr.clinic.store.erasure import was_erased
-from edge_dr.clinic.store.records import Entry, Pictures, Times, fingerprint, key_of, timestamp
+from edge_dr.clinic.store.records import Entry, Pictures, Times, file_name, fingerprint, key_of, timestamp
 from edge_dr.clinic.store.seat import Seat, move_on, read_seat
+from edge_dr.result import Eye
 
 
 class Filed(NamedTuple):
@@ -33,7 +35,7 @@ def file_entry(sql: Connection, entry: Entry) -> Filed | None:
         entry = replace(entry, patient=seat.patient)
     seated = seat is not None and seat.is_for(entry.patient)
     if seat and seated and entry.result.eye is None:
-        entry = replace(entry, result=replace(entry.result, eye=seat.eye))
+        entry = replace(entry, result=replace(entry.result, eye=_seated_eye(sql, seat, entry)))
 
     image = _add_image(sql, entry, rival=seat.patient if seat and not seated else None)
     rows.insert(sql, "image_fingerprints", fingerprint=mark, image=image)
@@ -53,6 +55,17 @@ def _seat_for(sql: Connection, entry: Entry) -> Seat | None:
     if seat is None or seat.closed or entry.noticed is None or entry.stated:
         return None
     return seat if entry.noticed >= seat.opened else None
+
+
+def _seated_eye(sql: Connection, seat: Seat, entry: Entry) -> Eye:
+    """The eye that the screen asks for, unless this is an earlier photograph again in another format."""
+    name = PurePath(file_name(entry.result.file) or "")
+    for visit in rows.load(sql, [seat.visit] if seat.visit else []):
+        for record in visit.records:
+            earlier = PurePath(record.file_name or "")
+            if record.eye and earlier.stem == name.stem and earlier.suffix != name.suffix:
+                return Eye(record.eye)
+    return seat.eye
 
 
 def _add_image(sql: Connection, entry: Entry, rival: str | None) -> int:

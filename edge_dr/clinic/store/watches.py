@@ -58,21 +58,20 @@ class WatchBoard:
 
     def __init__(self, store_folder: Path | None) -> None:
         self._folder = store_folder / _FOLDER if store_folder else None
-        self._posted: dict[str, Watch] = {}
 
     def post(self, watch: Watch) -> None:
         if self._folder is None:
             return
         path = self._folder / watch.id
+        text = json.dumps(asdict(watch)).encode()
         with suppress(FileNotFoundError):
-            if self._posted.get(watch.id) == watch:
+            if path.read_bytes() == text:
                 os.utime(path)
                 return
         self._folder.mkdir(0o700, exist_ok=True)
         partial = path.with_name(f".{os.getpid()}")  # not synced, unlike other files: a power cut stops a watch anyway
-        partial.write_text(json.dumps(asdict(watch)), encoding="utf-8")
+        partial.write_bytes(text)
         partial.replace(path)
-        self._posted[watch.id] = watch
 
     def read(self) -> list[Watch]:
         watches = []

@@ -179,3 +179,9 @@ def test_the_empty_folder_that_an_unmounted_card_leaves_is_missing_also_after_a_
     mounts.add(str(card))
     root.check()
     assert root.state == "running"
+
+
+def test_two_eyes_that_come_at_once_keep_the_order_in_which_they_were_taken(van):
+    for name in ("IMG_1.jpg", "IMG_2.jpg"):
+        (van.folder / name).write_bytes(WHOLE)
+    assert van.graded_within(POLL) == ["IMG_1.jpg", "IMG_2.jpg"]

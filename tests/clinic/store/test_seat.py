@@ -30,6 +30,13 @@ def test_the_same_eye_twice_does_not_complete_the_visit(store):
     assert (outcomes(store), store.seat().closed, store.seat().eye) == (["incomplete"], None, "left")
 
 
+def test_one_shot_in_two_formats_is_one_eye(store):
+    store.open_seat("7")
+    for name in ("IMG_1.jpg", "IMG_1.png"):
+        shoot(store, file=name)
+    assert (filed(store), store.seat().eye) == ([("7", "right")] * 2, "left")
+
+
 def test_it_closes_by_itself_when_no_photograph_comes(store, monkeypatch):
     store.open_seat("7")
     shoot(store)
