@@ -1,96 +1,78 @@
 import logging
-import math
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
-from typer import Argument, Exit, Option
+from typer import Argument, BadParameter, Exit, Option
 
-from edge_dr.base.text import printable
 from edge_dr.cli.options import BackendOption, ModelOption, PrecisionOption, TableOrJson, ThreadsOption, open_grader
 
 log = logging.getLogger(__name__)
 
 
+def _share(text: str) -> float:
+    try:
+        share = float(text.removesuffix("%").replace(",", ".")) / (100 if text.endswith("%") else 1)
+    except ValueError:
+        share = 0
+    if not 0 < share < 1:
+        raise BadParameter(f"{text!r} is not a share above 0 and below 1. Write 8 in 100 as 0.08 or 8%.")
+    return share
+
+
 def evaluate(
     labels: Annotated[list[Path], Argument(metavar="LABELS...", help="Label files, or folders of grade folders.")],
+    out: Annotated[Path | None, Option(metavar="DIR", help="Write eval.html, eval.json and eyes.csv here.")] = None,
     split: Annotated[
         Literal["train", "val", "test", "all"] | None, Option(help="Default: test where the labels have splits.")
     ] = None,
-    against: Annotated[Path | None, Option(metavar="BUNDLE", help="List its referrals that the model loses.")] = None,
+    prevalence: Annotated[
+        float | None,
+        Option(parser=_share, metavar="SHARE", help="Your patients' share of referable disease. Default: the labels'."),
+    ] = None,
+    by: Annotated[
+        list[str] | None, Option(metavar="COLUMN", help="Figures for each value. Default: every column that has few.")
+    ] = None,
+    against: Annotated[
+        Path | None, Option(metavar="BUNDLE", help="List its referrals and urgent flags that the model loses.")
+    ] = None,
     format: TableOrJson = "table",
     model: ModelOption = None,
     backend: BackendOption = "auto",
     precision: PrecisionOption = None,
     threads: ThreadsOption = None,
 ) -> None:
-    """Accuracy, calibration and referral figures on labelled photographs."""
-    from pydantic_core import to_json
+    """Referral, accuracy and calibration figures on labelled photographs, and a validation report."""
+    from edge_dr.base.pages import as_json
+    from edge_dr.evaluation.evaluate import grade_references
+    from edge_dr.evaluation.labels import read_references
+    from edge_dr.evaluation.report.breakdown import check_columns
+    from edge_dr.evaluation.report.comparison import compare
+    from edge_dr.evaluation.report.files import PAGE, prepare_folder, write_report
+    from edge_dr.evaluation.report.terminal import as_text
+    from edge_dr.evaluation.report.validation import validation_report
 
-    from edge_dr.evaluation.evaluate import compare, grade_labels, summarise
-    from edge_dr.evaluation.labels import read_labels
-
-    rows = read_labels(labels) if split == "all" else read_labels(labels, split, default_split="test")
+    references = read_references(labels, split, default_split="test")
+    check_columns(references.labels, by or ())
     grader = open_grader(model, backend, precision, threads)
     old = open_grader(against, backend, None, threads) if against else None
-    graded = grade_labels(grader, rows)
-    report: dict[str, Any] = {
-        "model": grader.bundle.hash,
-        "backend": grader.predictor.backend,
-        "precision": grader.predictor.artefact.precision,
-        "split": ", ".join(sorted({row.split or "all" for row in rows})),
-        **summarise(graded),
-    }
+    if out:
+        prepare_folder(out, references.files)
+
+    graded = grade_references(grader, references.labels)
+    report = validation_report(grader, graded, references.files, prevalence, by or ())
     if old:
-        report["against"] = {"model": old.bundle.hash} | compare(graded, grade_labels(old, rows))
+        report["against"] = {"model": old.bundle.hash} | compare(graded, grade_references(old, references.labels))
+    if out:
+        write_report(report, graded, out)
 
     if format == "json":
-        print(to_json(report, indent=1, inf_nan_mode="null").decode())
+        print(as_json(report))
+        for warning in report["warnings"]:
+            log.warning("Warning: %s", warning)
     else:
-        _print_report(report)
+        print(as_text(report, with_columns=bool(by)))
     for error in graded.errors:
         log.error("Left out %s: %s", error.file, error.message)
+    if out:
+        log.info("Wrote the report. Open %s", out / PAGE)
     raise Exit(1 if graded.errors else 0)
-
-
-def _print_report(report: dict[str, Any]) -> None:
-    print(f"Model {report['model'][:12]}, {report['backend']} {report['precision']}, split: {report['split']}")
-    print("A refused photograph counts as referred, and keeps its best-guess grade.")
-    for name, summary in [*report["sets"].items(), ("all", report)]:
-        print(f"\n{printable(name)}: {summary['images']} images, {summary['refused']} refused")
-        print(f"  {'':<20}{'value':<8}{'95% interval':<16}without refused")
-        for figure, (low, high) in summary["intervals"].items():
-            value, accepted = _number(summary[figure]), _number(summary["without_refused"][figure])
-            print(f"  {figure:<20}{value:<8}{_interval(low, high):<16}{accepted}")
-        print("  true → given  " + "".join(f"{grade:>6}" for grade in range(5)))
-        for grade, row in enumerate(summary["confusion"]):
-            print(f"  {grade:<14}" + "".join(f"{count:>6}" for count in row))
-        _print_patients(summary)
-    if against := report.get("against"):
-        print(
-            f"\nBeside {against['model'][:12]}: the same action on {against['same_action']:.1%}; "
-            f"referrals lost {against['referrals_lost']}, gained {against['referrals_gained']}; "
-            f"urgent flags lost {against['urgent_lost']}, gained {against['urgent_gained']}"
-        )
-        for row in against["lost"]:
-            change = f"{row['p_referable_before']:.3f} → {row['p_referable']:.3f}"
-            print(f"  lost: true grade {row['grade']}, P(referable) {change}, {printable(row['file'])}")
-
-
-def _print_patients(summary: dict[str, Any]) -> None:
-    if patients := summary["by_patient"]:
-        print(f"  {patients['patients']} patients with both eyes")
-        for figure in ("sensitivity", "specificity"):
-            value, *interval = patients[figure]
-            print(f"    {figure:<18}{_number(value):<8}{_interval(*interval)}")
-    if summary["by_finding"]:
-        print("  eyes of grade 0, by other finding")
-    for finding, counts in summary["by_finding"].items():
-        print("    {}: {referred} of {images} referred, {refused} refused".format(printable(finding), **counts))
-
-
-def _interval(low: float, high: float) -> str:
-    return "-" if math.isnan(low) else f"{low:.3f}–{high:.3f}"
-
-
-def _number(value: float) -> str:
-    return "-" if math.isnan(value) else f"{value:.3f}"

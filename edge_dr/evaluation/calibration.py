@@ -1,6 +1,5 @@
 """Fit probability calibration and thresholds to labelled photographs."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -20,43 +19,13 @@ from edge_dr.decision import (
     sigmoid,
     suspicion,
 )
-from edge_dr.evaluation.labels import Label
 from edge_dr.evaluation.regression import fit_logistic
 from edge_dr.evaluation.thresholds import fit_threshold
+from edge_dr.evaluation.truth import Truth
 
 FEWEST_FOR_THRESHOLD = 30  # eyes on each side of it; with fewer, a sensitivity of 90% is not known to within 10 points
 FEWEST_FOR_BIAS = 10  # the usual rule for one parameter of a logistic regression
 _FOLDS = 5
-
-
-@dataclass(frozen=True)
-class Truth:
-    """What the labels say of n photographs."""
-
-    grades: np.ndarray
-    weights: np.ndarray  # how many of a clinic's eyes each stands for
-    groups: np.ndarray  # patients
-    oedema: np.ndarray  # 1 with hard exudates near the fovea, 0 without, and NaN where it is not said
-
-    @classmethod
-    def of(cls, labels: Sequence[Label]) -> "Truth":
-        return cls(
-            grades=np.array([label.grade for label in labels]),
-            weights=np.array([label.weight for label in labels]),
-            groups=np.array([label.group for label in labels]),
-            oedema=np.array([np.nan if label.oedema is None else label.oedema == 2 for label in labels], float),
-        )
-
-    @classmethod
-    def of_grades(cls, grades: np.ndarray) -> "Truth":
-        return cls(grades, np.ones(len(grades)), np.arange(len(grades)), np.full(len(grades), np.nan))
-
-    def __getitem__(self, rows: np.ndarray) -> "Truth":
-        return Truth(**{name: values[rows] for name, values in vars(self).items()})
-
-    def fewer_side(self, grade: int) -> int:
-        """The eyes that reach this grade or those that do not, whichever are fewer."""
-        return int(min((self.grades >= grade).sum(), (self.grades < grade).sum()))
 
 
 @dataclass(frozen=True)
@@ -74,7 +43,7 @@ def fit_calibration(
     Only photographs that can clear an eye count, since no threshold decides the others. What the labels cannot
     support stays `inherited`. A new model has nothing to inherit, and makes do with any labels that there are.
     """
-    rows = readings.fitness == Fitness.GOOD
+    rows = (readings.fitness == Fitness.GOOD) & truth.settles(REFERABLE)
     readings = readings[rows]
     truth = truth[rows]
     old = inherited or Calibration()
@@ -84,14 +53,10 @@ def fit_calibration(
         lack = f"it needs {FEWEST_FOR_THRESHOLD} gradable referable eyes and as many others"
         return Fit(old, np.zeros_like(rows), [f"The calibration was not fitted, and stays as it was: {lack}."])
 
-    remarks = []
     supported = np.array([truth.fewer_side(grade) >= fewest_for_bias for grade in range(1, GRADES)])
     supports_urgent = truth.fewer_side(URGENT) >= fewest_for_threshold
     supported[URGENT - 1 :] &= supports_urgent  # or the levels that the flag rests on would move beneath it
-    for grade in np.flatnonzero(~supported) + 1:
-        remarks.append(
-            f"The border between grades {grade - 1} and {grade} stays as it was: too few eyes lie beyond it."
-        )
+    remarks = _what_is_inherited(truth, supported, supports_urgent)
     scaled = _fit_scaling(readings.logits, truth, old, supported, with_biases)
     scaled = scaled.model_copy(update={"caution": aims.caution, "oedema": _fit_oedema(readings, truth, old.oedema)})
 
@@ -103,14 +68,12 @@ def fit_calibration(
         )
 
     if supports_urgent:
-        p_urgent = decide(readings, scaled).p_urgent
-        urgent = fit_threshold(p_urgent, truth.grades >= URGENT, truth.weights, aims.urgent_sensitivity).value
+        known = truth.settles(URGENT)
+        p_urgent = decide(readings[known], scaled).p_urgent
+        grave = truth.grades[known] >= URGENT
+        urgent = fit_threshold(p_urgent, grave, truth.weights[known], aims.urgent_sensitivity).value
     else:
         urgent = _same_urgent_threshold(old, scaled)
-        remarks.append(
-            f"The urgent flag stays as it was: fitting it needs {FEWEST_FOR_THRESHOLD} eyes of grades 3 and 4, "
-            f"and these labels have {(truth.grades >= URGENT).sum()}."
-        )
     return Fit(scaled.model_copy(update={"refer_threshold": refer.value, "urgent_threshold": urgent}), rows, remarks)
 
 
@@ -141,13 +104,33 @@ def cross_fitted(
     return decisions
 
 
+def _what_is_inherited(truth: Truth, supported: np.ndarray, supports_urgent: bool) -> list[str]:
+    if not truth.five_point.any():
+        return [
+            "These labels say only which eyes are referable. The temperature, the referral bias and the referral "
+            "threshold were fitted. The borders between the other grades, and the urgent flag, stay as they were."
+        ]
+    remarks = [
+        f"The border between grades {grade - 1} and {grade} stays as it was: too few eyes lie beyond it."
+        for grade in np.flatnonzero(~supported) + 1
+    ]
+    if not supports_urgent:
+        remarks.append(
+            f"The urgent flag stays as it was: fitting it needs {FEWEST_FOR_THRESHOLD} eyes of grades 3 and 4, "
+            f"and these labels have {truth.at_least(URGENT).sum()}."
+        )
+    return remarks
+
+
 def _fit_scaling(
     logits: np.ndarray, truth: Truth, old: Calibration, supported: np.ndarray, with_biases: bool
 ) -> Calibration:
     levels = int(supported.sum())
     reached = truth.grades[:, None] >= np.arange(1, GRADES)
     terms = np.column_stack([logits[:, supported].ravel(), np.tile(with_biases * np.eye(levels), (len(logits), 1))])
-    slope, *fitted = fit_logistic(terms, reached[:, supported].ravel(), truth.weights.repeat(levels))
+    known = np.column_stack([truth.settles(grade) for grade in range(1, GRADES)])[:, supported].ravel()
+    weights = truth.weights.repeat(levels)
+    slope, *fitted = fit_logistic(terms[known], reached[:, supported].ravel()[known], weights[known])
     # An unsupported level crosses one half at the logit where it did before.
     biases = np.array(old.biases) * old.temperature * slope
     biases[supported] = fitted

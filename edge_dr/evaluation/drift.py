@@ -5,12 +5,17 @@ import numpy as np
 from edge_dr.bundle.manifest import Drift
 from edge_dr.decision import Decisions
 from edge_dr.evaluation.metrics import figures
+from edge_dr.evaluation.truth import Truth
 
 
-def measure_drift(old: Decisions, new: Decisions, truth: np.ndarray | None, measured_on: str, simulated: bool) -> Drift:
+def measure_drift(
+    old: Decisions, new: Decisions, truth: np.ndarray | Truth | None, measured_on: str, simulated: bool
+) -> Drift:
     """A retake counts as a referral, since it too keeps the patient from being sent home."""
     both = old.has_probabilities & new.has_probabilities
     moved = np.abs(new.probabilities - old.probabilities)[both].max(axis=1, initial=0)
+    same_action = (old.graded == new.graded) & (old.refer == new.refer)
+    weights = truth.weights if isinstance(truth, Truth) else None
     changes = {}
     if truth is not None:
         before = figures(truth, old)
@@ -20,7 +25,7 @@ def measure_drift(old: Decisions, new: Decisions, truth: np.ndarray | None, meas
         images=len(both),
         measured_on=measured_on,
         simulated=simulated,
-        same_action=float(((old.graded == new.graded) & (old.refer == new.refer)).mean()),
+        same_action=float(np.average(same_action, weights=weights)),
         grades_changed=int((old.grades != new.grades)[both].sum()),
         referrals_lost=int((new.cleared & ~old.cleared).sum()),
         referrals_gained=int((old.cleared & ~new.cleared).sum()),

@@ -28,5 +28,8 @@ def fit_logistic(terms: np.ndarray, target: np.ndarray, weights: np.ndarray) -> 
         if np.abs(step).max() < 1e-8:
             break
         tries = (fit - step / 2**halvings for halvings in range(20))
-        fit = next((tried for tried in tries if tried[0] > _LEAST_SLOPE and loss(tried) < loss(fit)), fit)
+        better = next((tried for tried in tries if tried[0] > _LEAST_SLOPE and loss(tried) < loss(fit)), None)
+        if better is None:  # every later round would try the same steps
+            break
+        fit = better
     return np.asarray(fit)

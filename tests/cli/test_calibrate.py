@@ -23,3 +23,4 @@ def test_a_site_gets_its_own_calibration_or_a_refusal(cli, bundle, tmp_path):
     assert read_bundle(tmp_path / "new").manifest.provenance.aims.sensitivity == 0.95
     report = json.loads(cli("eval", labels, "--split", "val", "--model", tmp_path / "new", "--format", "json").stdout)
     assert report["sensitivity"] >= 0.95
+    assert f"calibrated on {report['images'] - report['refused']} of these 64" in report["warnings"][0]

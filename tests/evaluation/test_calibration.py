@@ -100,3 +100,25 @@ def test_cross_fitting_judges_no_patient_by_its_own_label():
     first, second = (cross_fitted(readings, readings, labels, Aims(), None).at_least for labels in (truth, changed))
     assert np.array_equal(first[:2], second[:2])
     assert not np.array_equal(first, second)
+
+
+def test_yes_and_no_fit_the_referral_and_leave_the_rest():
+    logits, grades = population(0, 20_000)
+    readings = Readings.of((logits - 0.4) * 2)
+    answers = replace(Truth.of_grades(2 * (grades >= 2)), five_point=np.zeros(len(grades), bool))
+    fitted = fit_calibration(readings, answers, Aims(), OLD)
+    assert (fitted.calibration.temperature, fitted.calibration.biases[1]) == pytest.approx((2, 0.4), abs=0.07)
+    before, after = decide(readings, OLD), decide(readings, fitted.calibration)
+    assert np.array_equal(after.urgent, before.urgent)
+    assert np.array_equal(after.at_least[:, 2:] > 0.5, before.at_least[:, 2:] > 0.5)
+    from_grades = decide(readings, fit(readings.logits, grades, inherited=OLD).calibration)
+    assert (after.refer == from_grades.refer).mean() > 0.97 > (after.refer == before.refer).mean()
+    assert "say only which eyes are referable" in fitted.remarks[0]
+
+
+def test_a_yes_among_grades_is_not_taken_for_grade_2():
+    logits, grades = population(0, 20_000)
+    exact = np.arange(len(grades)) % 4 == 0
+    mixed = replace(Truth.of_grades(np.where(exact, grades, 2 * (grades >= 2))), five_point=exact)
+    fitted = fit_calibration(Readings.of(logits), mixed, Aims()).calibration
+    assert fitted.biases == pytest.approx([0] * 4, abs=0.12)

@@ -8,7 +8,8 @@ from sklearn import metrics as sk
 
 from edge_dr.decision import Calibration, Decisions, Fitness, Readings, decide
 from edge_dr.evaluation.drift import measure_drift
-from edge_dr.evaluation.metrics import figures, intervals
+from edge_dr.evaluation.metrics import figures, intervals, reliability_curve
+from edge_dr.evaluation.truth import Truth
 from tests.evaluation.population import population
 
 
@@ -61,3 +62,23 @@ def test_a_photograph_with_no_field_is_a_referral_and_has_no_grade():
     healthy = (truth < 2).sum()
     assert found["specificity"] == pytest.approx(alone["specificity"] * healthy / (healthy + 20))
     assert [found[name] for name in ("qwk", "ece", "accuracy")] == [alone[name] for name in ("qwk", "ece", "accuracy")]
+
+
+@given(st.integers(0, 1000))
+def test_a_weight_counts_as_that_many_copies(seed):
+    logits, grades = population(seed, 80)
+    decisions = decide(Readings.of(logits), Calibration(refer_threshold=0.3))
+    weights = np.random.default_rng(seed).integers(1, 6, 80)
+    weighted = replace(Truth.of_grades(grades), weights=weights.astype(float))
+    copies = np.arange(80).repeat(weights)
+    assert figures(weighted, decisions) == pytest.approx(figures(grades[copies], decisions[copies]), nan_ok=True)
+    curves = reliability_curve(weighted, decisions), reliability_curve(grades[copies], decisions[copies])
+    assert np.array(curves[0])[:, :2] == pytest.approx(np.array(curves[1])[:, :2])
+
+
+def test_intervals_lie_around_the_weighted_figures():
+    logits, grades = population(0, 600)
+    decisions = decide(Readings.of(logits), Calibration())
+    truth = replace(Truth.of_grades(grades), weights=np.where(decisions.grades == grades, 1.0, 10))
+    low, high = intervals(truth, decisions, truth.groups, 100)["accuracy"]
+    assert low < figures(truth, decisions)["accuracy"] < high < figures(grades, decisions)["accuracy"]

@@ -25,10 +25,15 @@ def render(template: str, **values: object) -> str:
     return _TEMPLATES.get_template(template).render(**values)
 
 
+def as_json(report: Report) -> str:
+    """A figure that is NaN becomes null."""
+    return to_json(report, indent=1, inf_nan_mode="null").decode()
+
+
 def write_pages(name: str, report: Report, tables: list[Table], folder: Path) -> str:
     """Write a report as NAME.json, NAME.md and NAME.html, and return the Markdown."""
     markdown, html = (render(f"{name}/{name}.{kind}", report=report, tables=tables) for kind in ("md", "html"))
-    write_atomically(folder / f"{name}.json", to_json(report, indent=1, inf_nan_mode="null"))
+    write_atomically(folder / f"{name}.json", as_json(report).encode())
     write_atomically(folder / f"{name}.md", markdown.encode())
     write_atomically(folder / f"{name}.html", html.encode())
     return markdown
