@@ -109,3 +109,10 @@ def test_predictive_values_and_thresholds_by_hand(tmp_path):
     sensitivities = {row["threshold"]: row["eyes"]["sensitivity"].value for row in table}
     assert [sensitivities[threshold] for threshold in (0.02, 0.05, 0.2, 0.3)] == [1, 0.9, 0.9, 0.8]
     assert [row["threshold"] for row in table if row["in_use"]] == [0.35]
+
+
+def test_a_referral_at_one_visit_does_not_make_up_for_a_miss_at_another(tmp_path):
+    rows = "file,grade,patient,eye,visit,model\na.jpg,2,7,left,May,clear\nb.jpg,2,7,left,June,refer"
+    labels, _, decisions = answered(tmp_path, rows)
+    referral = summarise(labels, decisions)["referral"]
+    assert counts(referral["eyes"], "sensitivity") == counts(referral["patients"], "sensitivity") == [(1, 2)]

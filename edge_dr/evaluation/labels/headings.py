@@ -27,6 +27,7 @@ _OTHERS = {
     "referable": "referable dr, referrable, rdr, refer, referral",
     "group": "patient no, patient number, patient code, pt id, pid, mrn, hospital number, subject, subject id",
     "eye": "laterality, side, eye side, which eye",
+    "visit": "visit, visit id, visit no, visit number",
     "oedema": "risk of macular edema",
     "maculopathy": "maculopathy, maculopathy grade, m grade",
     "gradable": "gradable, gradeable, adjudicated gradable",

@@ -70,14 +70,15 @@ def _whose(row: Row, image: Path, data_set: Path) -> dict[str, Any]:
     if patient is None:
         return {"patient": None, "group": str(image), "visit": str(image)}
     group = f"{data_set}:{patient_key(patient)}"
-    if "group" in row.cells:
-        return {"patient": patient, "group": group, "visit": group}
+    visit = f"{group}:{patient_key(row.cells.get('visit', ''))}"
+    if "group" in row.cells or not named.patient:
+        return {"patient": patient, "group": group, "visit": visit}
     # Two cards can each hold a 1_left.jpg. A split keeps them together in case they are one patient; a figure by
     # patient keeps them apart, as a store does.
     return {
         "patient": patient,
         "group": group,
-        "visit": f"{group}:{_card(image)}:{named.day}" if named.patient else group,
+        "visit": f"{visit}:{_card(image)}:{named.day}",
     }
 
 

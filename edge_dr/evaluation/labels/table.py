@@ -12,7 +12,7 @@ from edge_dr.evaluation.labels.sheets import WORKBOOKS, Line, separated, workshe
 
 _HEADER_WITHIN = 20  # lines; a title may stand above the header
 _NOTHING = {"", "-", "–", "—", "?", "n/a", "#n/a", "na", "nan", "null", "unknown"}
-_DESCRIBING = {"split", "quality", "finding", "oedema", "clarity", "artefact", "maculopathy", "gradable"}
+_DESCRIBING = {"split", "visit", "quality", "finding", "oedema", "clarity", "artefact", "maculopathy", "gradable"}
 
 
 @dataclass(frozen=True)
