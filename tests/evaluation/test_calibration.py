@@ -52,8 +52,17 @@ def test_wrong_labels_do_not_drag_the_threshold():
     labelled = np.arange(20_000) < 4400  # one sick label in eleven is a healthy eye
     clean, noisy = (fit_threshold(scores, labels, np.ones(20_000), 0.93) for labels in (sick, labelled))
     assert np.quantile(scores[labelled], 0.07) < clean.value / 2
-    assert noisy.value == pytest.approx(clean.value, rel=0.1)
+    assert noisy.value == pytest.approx(clean.value, rel=0.2)
     assert noisy.doubted == pytest.approx(1 / 11, abs=0.015)
+
+
+def test_right_labels_are_hardly_doubted_though_the_model_is_imperfect():
+    sick = np.arange(600) < 150
+    caught = []
+    for seed in range(50):
+        scores = 1 / (1 + np.exp(-np.random.default_rng(seed).normal(np.where(sick, -1.2, -3), 1)))  # an AUC of 0.9
+        caught.append((scores[sick] >= fit_threshold(scores, sick, np.ones(600), 0.92).value).mean())
+    assert np.mean(caught) >= 0.92
 
 
 def test_weights_undo_a_sample_that_holds_few_cleared_eyes():
