@@ -9,7 +9,7 @@ from typer import Argument, Option, Typer, confirm
 from edge_dr.base.text import printable
 from edge_dr.clinic.reports.summary import visit_lines
 from edge_dr.clinic.store.corrections import ChoiceError, Correction
-from edge_dr.clinic.store.records import JOINERS, UNGRADABLE, clean_name
+from edge_dr.clinic.store.records import UNGRADABLE, clean_name
 from edge_dr.clinic.store.store import Store
 from edge_dr.clinic.store.watches import WatchBoard
 from edge_dr.errors import EdgeDRError
@@ -180,4 +180,4 @@ def _offering(choice: str) -> Iterator[None]:
 
 
 def _say(line: str) -> None:
-    print(printable(line, keep=JOINERS))
+    print(printable(line))

@@ -4,7 +4,7 @@ from typing import Any
 
 from edge_dr.base.text import printable
 from edge_dr.clinic.reports.summary import finding, headline, notes, visit_row
-from edge_dr.clinic.store.records import JOINERS, Record
+from edge_dr.clinic.store.records import Record
 from edge_dr.clinic.store.visits import EYES, Visit, gravest
 
 View = dict[str, Any]
@@ -51,7 +51,7 @@ def _photograph(record: Record) -> View:
         "image": record.image,
         "record": record.id,
         "eye": record.eye,
-        "name": record.file_name and printable(record.file_name, keep=JOINERS),
+        "name": record.file_name and printable(record.file_name),
         "pictured": record.pictured,
         "disputed": record.rival is not None,
         "action": record.action,

@@ -8,7 +8,7 @@ from edge_dr.base.text import printable
 from edge_dr.clinic.reports.slips import slip
 from edge_dr.clinic.reports.summary import headline, visit_lines, visit_row
 from edge_dr.clinic.reports.words import slip_words
-from edge_dr.clinic.store.records import JOINERS, clean_name
+from edge_dr.clinic.store.records import clean_name
 from edge_dr.clinic.store.store import Counts, Store
 from edge_dr.clinic.store.visits import Visit
 from edge_dr.result import NOTICE
@@ -48,7 +48,7 @@ def select(store: Store, day: date | None, patient: str | None, latest_day: bool
 
 def as_table(store: Store, selection: Selection, every_visit: bool) -> str:
     title = ", ".join(filter(None, [store.about().site, selection.title]))
-    lines = [f"{printable(title, keep=JOINERS)}: {selection.tally}"]
+    lines = [f"{printable(title)}: {selection.tally}"]
     lines += map(visit_lines, selection.visits if every_visit else [])
     lines += ["", f"Referral list, from all days: {len(selection.referrals)} to hand over"]
     lines += map(visit_lines, selection.referrals)

@@ -3,7 +3,7 @@
 from typing import Any
 
 from edge_dr.base.text import printable
-from edge_dr.clinic.store.records import JOINERS, Record
+from edge_dr.clinic.store.records import Record
 from edge_dr.clinic.store.visits import EYES, Outcome, Visit
 from edge_dr.result import GRADE_NAMES, Action
 
@@ -76,7 +76,7 @@ def _about_eyes(visit: Visit) -> list[str]:
         images = ", ".join(map(str, sorted({record.image for record in visit.of_eye(None)})))
         lines.append(f"The eye is unknown in image {images}: {finding(unknown.verdict)}.")
         lines += [unknown.verdict["message"]] if unknown.verdict["message"] else []
-    return [printable(line, keep=JOINERS) for line in lines]
+    return [printable(line) for line in lines]
 
 
 def visit_row(visit: Visit) -> dict[str, Any]:
@@ -103,7 +103,7 @@ def visit_lines(visit: Visit, indent: int = 0) -> str:
     lines = [f"{headline(visit):<23}{who:<14} {row['captured'][:16]}  visit {visit.id}  {eyes}"]
     if row["notes"]:
         lines.append(" " * (23 + indent) + row["notes"])
-    return "\n".join(printable(line, keep=JOINERS) for line in lines)
+    return "\n".join(printable(line) for line in lines)
 
 
 def image_rows(visit: Visit) -> list[dict[str, Any]]:

@@ -9,11 +9,10 @@ from datetime import date, datetime, timedelta
 from pathlib import PureWindowsPath
 from typing import Any, NamedTuple
 
-from edge_dr.base.text import printable
+from edge_dr.base.text import JOINERS, printable
 from edge_dr.photograph.names import patient_key
 from edge_dr.result import Action, Result
 
-JOINERS = "\u200c\u200d"  # unseen, yet part of a word's spelling in Persian and in India's scripts
 UNGRADABLE = "ungradable"  # as a reader's grade
 _EARLIEST = datetime(2010, 1, 1)  # clocks without a battery wake in 1970, 1980 or 2000
 _DAY = timedelta(days=1)
@@ -174,7 +173,7 @@ def clean_name(text: str | None) -> str | None:
     """An ID or a name as it is kept: with plain spaces, and nothing that a terminal would obey or UTF-8 refuse."""
     spelled = _SPELLED_OUT.sub(lambda found: chr(int(found[1][1:], 16)), text or "")
     visible = "".join(letter for letter in spelled if letter in JOINERS or unicodedata.category(letter) != "Cf")
-    cleaned = printable(" ".join(visible.split()), keep=JOINERS)
+    cleaned = printable(" ".join(visible.split()))
     return cleaned if cleaned.strip(JOINERS + " ") else None
 
 
