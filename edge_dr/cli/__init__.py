@@ -25,6 +25,8 @@ COMMANDS = {
     "report": "report.report",
     "store": "store.app",
     "serve": "serve.serve",
+    "receive": "receive.receive",
+    "send": "send.send",
     "eval": "evaluate.evaluate",
     "calibrate": "calibrate.calibrate",
     "train": "train.train",

@@ -2,6 +2,7 @@ import io
 import json
 import logging
 import sys
+from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -10,22 +11,27 @@ from typer import Argument, Exit, Option
 
 from edge_dr.base.files import write_atomically
 from edge_dr.cli.tables import CsvRows
-from edge_dr.clinic.reports.labels import PICTURES, picture_prefix, read_labels
-from edge_dr.clinic.reports.report import Selection, as_html, as_table, select
+from edge_dr.clinic.reports.labels import PICTURES, read_labels
+from edge_dr.clinic.reports.report import Selection, as_html, as_table, referrals_of, select, visits_of
+from edge_dr.clinic.reports.sites import Site, latest_day, open_sites
 from edge_dr.clinic.reports.summary import image_rows, visit_row
 from edge_dr.clinic.store.database import FILE
-from edge_dr.clinic.store.store import Store
 from edge_dr.clinic.store.watches import WatchBoard
 from edge_dr.errors import EdgeDRError, require
 
 log = logging.getLogger(__name__)
 
+Format = Literal["table", "jsonl", "csv", "html", "fhir", "dicom", "labels"]
+
 
 def report(
-    store: Annotated[Path, Argument(help="The folder that `edge-dr run --store` wrote.")],
+    stores: Annotated[
+        list[Path],
+        Argument(metavar="STORE...", help="The folder that `edge-dr run --store` wrote, or one for each van."),
+    ],
     visits: Annotated[bool, Option("--visits", help="A row for each visit, not for each photograph.")] = False,
     referrals: Annotated[bool, Option("--referrals", help="Only the visits still to hand over.")] = False,
-    format: Annotated[Literal["table", "jsonl", "csv", "html", "fhir", "dicom", "labels"], Option()] = "table",
+    format: Annotated[Format | None, Option(help="Default: table.")] = None,
     out: Annotated[Path | None, Option(metavar="PATH", help="A file; for dicom and labels, a folder.")] = None,
     date: Annotated[
         datetime | None, Option(formats=["%Y-%m-%d"], help="Default: the latest day in table and html, else all.")
@@ -33,97 +39,143 @@ def report(
     patient: Annotated[str | None, Option(metavar="ID", help="This patient alone.")] = None,
 ) -> None:
     """The referral list, a day's summary, and pages to print. No date hides a referral."""
-    opened = Store(store)
-    if out and out.resolve() == (store / FILE).resolve():
+    if out and out.resolve() in [(store / FILE).resolve() for store in stores]:
         raise EdgeDRError(f"{out} is the store itself. Choose another --out.")
-    if patient is not None and not opened.visits(patient):
-        raise EdgeDRError(f"{store} has no patient {patient!r}. Check the ID with `edge-dr report --visits`.")
-    if referrals and format == "labels":
+    sites = open_sites(stores)
+    for site in sites:
+        _warn_of_alarms(site, among_others=len(sites) > 1)
+    _report_visits(sites, date, patient, format or "table", out, by_visit=visits, referrals_only=referrals)
+    _fail_if_damaged(sites)
+
+
+def _report_visits(
+    sites: list[Site],
+    date: datetime | None,
+    patient: str | None,
+    format: Format,
+    out: Path | None,
+    by_visit: bool,
+    referrals_only: bool,
+) -> None:
+    if patient is not None and not any(site.store.visits(patient) for site in sites):
+        folders = " or ".join(str(site.store.folder) for site in sites)
+        raise EdgeDRError(f"There is no patient {patient!r} in {folders}. Check the ID with `edge-dr report --visits`.")
+    if referrals_only and format == "labels":
         raise EdgeDRError("Labels of referred eyes alone would mislead any measurement. Leave out --referrals.")
-    chosen = select(opened, date and date.date(), patient, latest_day=format in ("table", "html"))
-    if referrals:
-        chosen = Selection("Still to hand over", chosen.referrals, chosen.referrals)
-    for watch in WatchBoard(store).read():
-        if watch.alarm:
-            log.warning("%s Newer photographs may be ungraded.", watch.alarm)
+    day = date.date() if date else None
+    if day is None and patient is None and format in ("table", "html"):
+        day = latest_day(sites)
+    chosen = [select(site, day, patient) for site in sites]
+    if referrals_only:
+        chosen = [replace(own, title="Still to hand over", visits=own.referrals) for own in chosen]
 
     if format in ("dicom", "labels"):
         if out is None:
             raise EdgeDRError(f"--format {format} writes several files. Give --out a folder.")
         write_folder = _write_dicom if format == "dicom" else _write_labels
-        write_folder(opened, chosen, out)
+        write_folder(chosen, out)
     elif format == "table":
-        _write(as_table(opened, chosen, every_visit=not referrals and (visits or patient is not None)), out)
+        _write(as_table(chosen, every_visit=not referrals_only and (by_visit or patient is not None)), out)
     elif format == "html":
-        _write(as_html(opened, chosen, slips_only=patient is not None), out)
+        _write(as_html(chosen, slips_only=patient is not None), out)
     else:
-        _write(_for_programs(chosen, format, by_visit=visits or referrals), out, for_spreadsheet=format == "csv")
-        if chosen.referrals:
-            log.info("%d visits, from all days, are still to hand over.", len(chosen.referrals))
+        if format == "fhir":
+            from edge_dr.clinic.reports.fhir import fhir_bundle
 
-    if opened.damaged:
+            _write(json.dumps(fhir_bundle(chosen), indent=1) + "\n", out)
+        else:
+            _write_rows(_rows(chosen, by_visit or referrals_only), format, out)
+        if waiting := referrals_of(chosen):
+            log.info("%d visits, from all days, are still to hand over.", len(waiting))
+
+
+def _warn_of_alarms(site: Site, among_others: bool) -> None:
+    for watch in WatchBoard(site.store.folder).read():
+        if watch.alarm:
+            log.warning(
+                "%s%s Newer photographs may be ungraded.", f"{site.name}: " if among_others else "", watch.alarm
+            )
+
+
+def _fail_if_damaged(sites: list[Site]) -> None:
+    damaged = [site.store for site in sites if site.store.damaged]
+    for store in damaged:
         log.error(
-            "Error: the store is damaged in visit %s, which this report may lack or show in part. "
+            "Error: the store %s is damaged in visit %s, which this report may lack or show in part. "
             "The others are sound. Keep a copy of the folder, and look those visits up in a backup.",
-            ", ".join(map(str, sorted(opened.damaged))),
+            store.folder,
+            ", ".join(map(str, sorted(store.damaged))),
         )
+    if damaged:
         raise Exit(1)
 
 
-def _for_programs(chosen: Selection, format: str, by_visit: bool) -> str:
-    if format == "fhir":
-        from edge_dr.clinic.reports.fhir import fhir_bundle
-
-        return json.dumps(fhir_bundle(chosen.visits), indent=1) + "\n"
+def _rows(chosen: list[Selection], by_visit: bool) -> list[dict[str, Any]]:
     if by_visit:
-        listed_first = {visit.id: visit for visit in (*chosen.referrals, *chosen.visits)}
-        rows = list(map(visit_row, listed_first.values()))
+        listed_first = {visit.uid: (site, visit) for site, visit in referrals_of(chosen) + visits_of(chosen)}
+        rows = [(site, visit_row(visit)) for site, visit in listed_first.values()]
     else:
-        rows = [row for visit in chosen.visits for row in image_rows(visit)]
-    return _csv(rows) if format == "csv" else "".join(json.dumps(row) + "\n" for row in rows)
+        rows = [(site, row) for site, visit in visits_of(chosen) for row in image_rows(visit)]
+    return [row | {"site": site.name, "store": site.about.uid} for site, row in rows]
 
 
-def _write_dicom(store: Store, chosen: Selection, folder: Path) -> None:
+def _write_dicom(chosen: list[Selection], folder: Path) -> None:
     require("dicom")
-    from edge_dr.clinic.reports.structured_report import write_structured_reports
+    from edge_dr.clinic.reports.dicom_sources import UnfitError
+    from edge_dr.clinic.reports.structured_report import structured_report
 
-    log.info("Wrote %d reports to %s.", write_structured_reports(store, chosen.visits, folder), folder)
+    several = len(chosen) > 1
+    written = 0
+    for site, visit in visits_of(chosen):
+        file = io.BytesIO()
+        try:
+            structured_report(site, visit).save_as(file)
+        except UnfitError as error:
+            log.warning("%sVisit %d is left out: %s.", f"{site.name}: " if several else "", visit.id, error)
+            continue
+        prefix = site.prefix if several else ""
+        write_atomically(folder / f"{prefix}visit-{visit.id}.dcm", file.getvalue(), private=True)
+        written += 1
+    log.info("Wrote %d reports to %s.", written, folder)
 
 
-def _write_labels(store: Store, chosen: Selection, folder: Path) -> None:
-    about = store.about()
-    labels = read_labels(about, chosen.visits)
-    if not labels.rows:
+def _write_labels(chosen: list[Selection], folder: Path) -> None:
+    by_site = {own.site: read_labels(own.site, own.visits) for own in chosen}
+    rows = [row for labels in by_site.values() for row in labels.rows.values()]
+    if not rows:
         raise EdgeDRError("No photograph has been read yet. Use Read on the review page, or `edge-dr store over-read`.")
-    written = set()
-    for record, row in labels.rows.items():
-        written.add(folder / row["file"])
-        write_atomically(folder / row["file"], store.picture(record, evidence=False) or b"", private=True)
-    _write(_csv(list(labels.rows.values())), folder / "labels.csv", for_spreadsheet=True)
-    for outdated in set((folder / PICTURES).glob(f"{picture_prefix(about)}*.jpg")) - written:
-        outdated.unlink()  # from an earlier export, perhaps of a patient who has since been erased
+    for site, labels in by_site.items():
+        for record, row in labels.rows.items():
+            write_atomically(folder / row["file"], site.store.picture(record, evidence=False) or b"", private=True)
+    _write_rows(rows, "csv", folder / "labels.csv")
+    written = {folder / row["file"] for row in rows}
+    for site in by_site:
+        for outdated in set((folder / PICTURES).glob(f"{site.prefix}*.jpg")) - written:
+            outdated.unlink()  # from an earlier export, perhaps of a patient who has since been erased
 
-    log.info("Wrote %d eyes to %s.", len(labels.rows), folder / "labels.csv")
-    if labels.unread:
-        log.warning("%d eyes on the worklist have not been read. Figures are fair only once they have.", labels.unread)
-    if labels.hand_picked:
+    log.info("Wrote %d eyes to %s.", len(rows), folder / "labels.csv")
+    if unread := sum(labels.unread for labels in by_site.values()):
+        log.warning("%d eyes on the worklist have not been read. Figures are fair only once they have.", unread)
+    if hand_picked := sum(labels.hand_picked for labels in by_site.values()):
         log.warning(
             "%d cleared eyes were read without being drawn, so cleared eyes are weighted by the share that was read.",
-            labels.hand_picked,
+            hand_picked,
         )
 
 
-def _csv(rows: list[dict[str, Any]]) -> str:
+def _write_rows(rows: list[dict[str, Any]], format: str, out: Path | None) -> None:
+    if format == "jsonl":
+        _write("".join(json.dumps(row) + "\n" for row in rows), out)
+        return
     text = io.StringIO()
     table = CsvRows(text)
     for row in rows:
         table.write(row)
-    return text.getvalue()
+    _write(text.getvalue(), out, encoding="utf-8-sig")  # Excel reads UTF-8 only after a byte-order mark
 
 
-def _write(text: str, out: Path | None, for_spreadsheet: bool = False) -> None:
+def _write(text: str, out: Path | None, encoding: str = "utf-8") -> None:
     if out is None:
         sys.stdout.write(text)
-        return
-    encoding = "utf-8-sig" if for_spreadsheet else "utf-8"  # Excel reads UTF-8 only after a byte-order mark
-    write_atomically(out, text.encode(encoding, "backslashreplace"), private=True)
+    else:
+        write_atomically(out, text.encode(encoding, "backslashreplace"), private=True)

@@ -28,11 +28,11 @@ def serve(
 ) -> None:
     """Grade over HTTP, and serve the review page. Prints one JSON line with its addresses when it is ready."""
     require("serve")
+    from edge_dr.base.addresses import is_loopback
     from edge_dr.clinic.intake.identity import compile_pattern
     from edge_dr.clinic.intake.screening import Screening
     from edge_dr.clinic.store.store import Store
     from edge_dr.service.app import create_app
-    from edge_dr.service.guard import is_loopback
     from edge_dr.service.server import listen, serve_on
     from edge_dr.service.token import SHORTEST, store_token
     from edge_dr.service.watching import watching

@@ -1,4 +1,5 @@
 import logging
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -7,6 +8,7 @@ from typing import Annotated, Literal
 from typer import Argument, Option, Typer, confirm
 
 from edge_dr.base.text import printable
+from edge_dr.clinic.reports.hospital_ids import fits_dicom
 from edge_dr.clinic.reports.summary import visit_lines
 from edge_dr.clinic.store.corrections import ChoiceError, Correction
 from edge_dr.clinic.store.records import UNGRADABLE, clean_name
@@ -18,6 +20,7 @@ from edge_dr.result import Eye
 log = logging.getLogger(__name__)
 app = Typer(help="Correct a store, mark referrals handed over, or erase a patient.", no_args_is_help=True)
 _LARGEST = 2**63 - 1  # of SQLite's integers
+_URI = re.compile(r"[A-Za-z][A-Za-z0-9+.-]*:[!-~]+")
 StoreArgument = Annotated[Path, Argument(help="The folder that `edge-dr run --store` wrote.")]
 ImageArgument = Annotated[
     int, Argument(min=1, max=_LARGEST, help="The image's number, as `edge-dr store images` lists it.")
@@ -103,6 +106,8 @@ def erase(
     log.info("Erased %d images. The camera's own files remain, and are not stored again.", erased.images)
     if erased.explanations:
         log.warning("These pictures from --explain remain too:\n%s", "\n".join(map(str, erased.explanations)))
+    if erased.destinations:
+        log.warning("Reports under this ID were sent to %s, and remain there.", ", ".join(erased.destinations))
     if erased.untraced:
         names = ", ".join(f"*.{mark}.*.jpg" for mark in erased.untraced)
         log.info("If --explain was used before this store was upgraded, look in its folder for %s.", names)
@@ -141,6 +146,12 @@ def settings(
     read_share: Annotated[
         float | None, Option(metavar="SHARE", help="Of cleared eyes, drawn for a reader from now on: 0.1 is 10%.")
     ] = None,
+    id_system: Annotated[
+        str | None, Option(metavar="URI", help="For FHIR, if patients' IDs are a hospital's: its identifier system.")
+    ] = None,
+    id_issuer: Annotated[
+        str | None, Option(metavar="NAME", help="For DICOM, if patients' IDs are a hospital's: its IssuerOfPatientID.")
+    ] = None,
     forget_stopped: Annotated[
         bool, Option("--forget-stopped", help="End the alarm for folders that are no longer watched.")
     ] = False,
@@ -148,11 +159,19 @@ def settings(
     """Show or change a store's settings. Giving --site makes the store if it is not there yet."""
     if read_share is not None and not 0 <= read_share <= 1:
         raise EdgeDRError(f"--read-share is {read_share}, and must lie between 0 and 1. For 10%, give 0.1.")
+    if id_system and not _URI.fullmatch(id_system):
+        raise EdgeDRError("--id-system must be a URI, such as https://hospital.example/mrn or urn:oid:1.2.3.")
+    if id_issuer and not fits_dicom(id_issuer):
+        raise EdgeDRError("--id-issuer must have 64 characters at most, and no backslash. Ask the hospital for it.")
     opened = Store(store, create=site is not None)
     if site is not None:
         opened.name_site(site)
     if read_share is not None:
         opened.set_read_share(read_share)
+    if id_system is not None:
+        opened.set_id_system(id_system)
+    if id_issuer is not None:
+        opened.set_id_issuer(id_issuer.strip())
     board = WatchBoard(store)
     for watch in board.read() if forget_stopped else []:
         board.forget(watch.id)
@@ -160,6 +179,8 @@ def settings(
     _say(f"site        {about.site or '(none)'}")
     _say(f"read share  {about.read_share:g}")
     _say(f"id          {about.uid}")
+    _say(f"id system   {about.id_system}")
+    _say(f"id issuer   {about.id_issuer}")
 
 
 @app.command("slip-words")

@@ -1,12 +1,13 @@
 """Who may talk to the service. It is decided before a body is read."""
 
 import hmac
-import ipaddress
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import JSONResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from edge_dr.base.addresses import is_loopback
 
 NEEDS_TOKEN = "Send the header 'Authorization: Bearer TOKEN', with the token that `edge-dr serve` printed."
 PHOTOGRAPH_PATHS = frozenset({"/v1/grade", "/v1/quality", "/v1/explain"})
@@ -20,13 +21,6 @@ _HEADERS = {
         "default-src 'self'; img-src 'self' data: blob:; style-src 'self' 'unsafe-inline'; frame-ancestors 'none'"
     ),
 }
-
-
-def is_loopback(host: str | None) -> bool:
-    try:
-        return host == "localhost" or ipaddress.ip_address(host or "").is_loopback
-    except ValueError:
-        return False
 
 
 def refuse(status: int, detail: str, headers: dict[str, str] | None = None) -> Response:

@@ -8,6 +8,7 @@ from fastapi import APIRouter, Path, Query, Response
 from fastapi.responses import HTMLResponse
 
 from edge_dr.clinic.reports.report import Selection, as_html
+from edge_dr.clinic.reports.sites import Site
 from edge_dr.clinic.store.errors import NotFoundError, RefusedError
 from edge_dr.clinic.store.store import Store
 from edge_dr.clinic.store.visits import Visit, gravest
@@ -56,7 +57,7 @@ def visit_routes(store: Store) -> APIRouter:
         found = visit_as_seen(store, number, version)
         if found.patient is None:
             raise RefusedError("This photograph has no patient. Give it one first.")
-        return as_html(store, Selection(f"visit {found.id}", [found], []), slips_only=True)
+        return as_html([Selection(Site.of(store), f"visit {found.id}", [found], [])], slips_only=True)
 
     @routes.get("/referrals")
     def referrals(limit: Limit = _PAGE) -> View:

@@ -8,6 +8,17 @@ from edge_dr.clinic.store.records import Entry, Pictures
 
 NOON = datetime.now().replace(hour=12, minute=0, second=0, microsecond=0) - timedelta(days=3)
 PICTURES = Pictures(b"JPEG", None)
+TAGS = {
+    "PatientID": "José",
+    "PatientName": "Roe^José",
+    "IssuerOfPatientID": "General Hospital",
+    "ReferringPhysicianName": "Poe^Ann",
+    "TimezoneOffsetFromUTC": "+0530",
+    "StudyInstanceUID": "1.2.3",
+    "SeriesInstanceUID": "1.2.3.4",
+    "SOPInstanceUID": "1.2.3.4.5",
+}
+NORMAL = "LA18643-9"  # LOINC's answer for no retinopathy
 _serial = count()
 FINDINGS = {
     "clear": {"grade": 0, "action": "no_referral"},
@@ -29,6 +40,10 @@ def entry(patient, eye, finding, captured=NOON, *, sha256=None, model="a" * 64, 
         fields |= {"status": "graded", "probabilities": probabilities, "p_referable": sum(probabilities[2:])}
     made = Result(file=file, sha256=sha256, eye=eye, model=model, backend="openvino", precision="int8", **fields)
     return Entry(made, patient, captured, **{"content": sha256} | changes)
+
+
+def both_eyes(patient, right="clear", left="clear", captured=NOON, **changes):
+    return [entry(patient, "right", right, captured, **changes), entry(patient, "left", left, captured, **changes)]
 
 
 def outcomes(store):

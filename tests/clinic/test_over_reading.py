@@ -4,6 +4,7 @@ import json
 import pytest
 
 from edge_dr.clinic.reports.labels import read_labels
+from edge_dr.clinic.reports.sites import Site
 from edge_dr.clinic.store.store import Store
 from tests.clinic.entries import PICTURES, entry, outcomes
 
@@ -57,7 +58,7 @@ def programme():
 
 
 def chances(store):
-    rows = read_labels(store.about(), store.visits()).rows
+    rows = read_labels(Site.of(store), store.visits()).rows
     return [rows[record]["sampling_probability"] for record in sorted(rows)]
 
 

@@ -14,7 +14,7 @@ from edge_dr.photograph.names import SIDES, Named, agreed, is_placeholder, read_
 from edge_dr.photograph.opening import Photograph
 from edge_dr.result import Eye
 
-_DEMOGRAPHICS = ("PatientName", "PatientBirthDate", "PatientSex")
+_DEMOGRAPHICS = ("PatientName", "PatientBirthDate", "PatientSex", "IssuerOfPatientID")
 
 
 @dataclass(frozen=True)

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import Any
 
+from edge_dr.clinic.reports.sites import Site
 from edge_dr.clinic.store.records import Record, digest, key_of
 from edge_dr.clinic.store.sampling import eyes_of, is_drawn, was_cleared
-from edge_dr.clinic.store.store import About
 from edge_dr.clinic.store.visits import Visit, gravest
 
 PICTURES = "images"
@@ -18,7 +18,7 @@ class Labels:
     hand_picked: int  # cleared eyes that were read without having been drawn
 
 
-def read_labels(about: About, visits: list[Visit]) -> Labels:
+def read_labels(site: Site, visits: list[Visit]) -> Labels:
     """A row for each eye that was read, with its gravest reading. No row or file names a patient."""
     eyes = [(visit, eye) for visit in visits for eye in eyes_of(visit)]
     cleared = [(visit, eye) for visit, eye in eyes if was_cleared(eye)]
@@ -36,20 +36,16 @@ def read_labels(about: About, visits: list[Visit]) -> Labels:
     for visit, eye in eyes:
         if (record := _reading_of(eye)) and record.reading:
             rows[record.id] = {
-                "file": f"{PICTURES}/{picture_prefix(about)}{record.image}.jpg",
+                "file": f"{PICTURES}/{site.prefix}{record.image}.jpg",
                 "grade": record.reading.label,
-                "group": "p" + digest(about.uid, key_of(visit.patient) or visit.uid)[:12],
+                "group": "p" + digest(site.about.uid, key_of(visit.patient) or visit.uid)[:12],
                 "eye": record.eye,
                 "camera": record.result["camera"],
-                "site": about.site,
+                "site": site.name,
                 "sampling_probability": float(f"{chance(visit, eye):.6g}"),
             }
     unread = sum(is_drawn(visit, eye) and not _reading_of(eye) for visit, eye in eyes)
     return Labels(rows, unread, hand_picked)
-
-
-def picture_prefix(about: About) -> str:
-    return f"{about.uid[:8]}-"
 
 
 def _reading_of(eye: list[Record]) -> Record | None:

@@ -5,7 +5,7 @@ from typing import Any
 from edge_dr.base.text import printable
 from edge_dr.clinic.store.records import Record
 from edge_dr.clinic.store.visits import EYES, Outcome, Visit
-from edge_dr.result import GRADE_NAMES, Action
+from edge_dr.result import GRADE_NAMES, NOTICE, Action
 
 HEADLINES = {Outcome.REFER: "REFER", Outcome.INCOMPLETE: "INCOMPLETE", Outcome.NO_REFERABLE_DR: "NO REFERABLE DR FOUND"}
 # The result's fields that came first in a report's rows. Later ones follow the visit's, so no column moves.
@@ -30,9 +30,21 @@ def finding(result: dict[str, Any]) -> str:
     return grade + reader
 
 
+def conclusion(visit: Visit) -> list[str]:
+    """What goes into a patient's record elsewhere. Unlike the notes, it names no other patient and no file."""
+    lines = [f"{headline(visit)}."]
+    if visit.in_doubt or visit.patient is None:
+        lines.append("It is not certain whose eye a photograph shows, or which.")
+    return [*lines, *_about_eyes(visit), *_about_visit(visit), NOTICE]
+
+
 def notes(visit: Visit) -> list[str]:
     """What to know or do before the patient leaves."""
-    lines = [*_about_identity(visit), *_about_eyes(visit)]
+    return [*_about_identity(visit), *_about_eyes(visit), *_about_visit(visit)]
+
+
+def _about_visit(visit: Visit) -> list[str]:
+    lines = []
     if visit.time_is_doubtful:
         lines.append("The capture time is implausible. Check the camera's and this computer's clocks.")
     if visit.outcome == Outcome.INCOMPLETE and visit.patient:
@@ -96,11 +108,11 @@ def visit_row(visit: Visit) -> dict[str, Any]:
     }
 
 
-def visit_lines(visit: Visit, indent: int = 0) -> str:
+def visit_lines(visit: Visit, indent: int = 0, site: str = "") -> str:
     row = visit_row(visit)
     eyes = "; ".join(f"{eye} {row[eye]}" for eye in ("right", "left") if row[eye])
     who = visit.patient or "(no patient)"
-    lines = [f"{headline(visit):<23}{who:<14} {row['captured'][:16]}  visit {visit.id}  {eyes}"]
+    lines = [f"{headline(visit):<23}{site}{who:<14} {row['captured'][:16]}  visit {visit.id}  {eyes}"]
     if row["notes"]:
         lines.append(" " * (23 + indent) + row["notes"])
     return "\n".join(printable(line) for line in lines)

@@ -15,6 +15,7 @@ from edge_dr.result import Status
 
 MARK = 8  # digits of a file's hash in the names of its --explain pictures
 _ERASED = "(erased)"
+_SENT_UNDER = "key_of(json_extract(address, '$.patient')) = ?"
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,7 @@ class Erasure:
     images: int
     explanations: list[Path]  # what --explain drew of them, which is not the store's to delete
     untraced: list[str]  # the marks of version 1's images, since it did not note where --explain wrote
+    destinations: list[str]  # that hold reports under the patient's ID, which can no longer be withdrawn
 
 
 def visits_to_erase(sql: Connection, patient: str, numbers: list[int], everyone: bool) -> list[Visit]:
@@ -40,6 +42,9 @@ def visits_to_erase(sql: Connection, patient: str, numbers: list[int], everyone:
 def erase(sql: Connection, patient: str, visits: list[Visit]) -> Erasure:
     """SQLite overwrites the bytes."""
     records = [record for visit in visits for record in visit.records]
+    sql.create_function("key_of", 1, lambda text: key_of(str(text or "")), deterministic=True)
+    held_by = f"SELECT DISTINCT destination FROM sent WHERE {_SENT_UNDER} ORDER BY 1"
+    destinations = rows.column(sql, held_by, key_of(patient))
     for visit in visits:
         _remember(sql, visit)
         sql.execute("DELETE FROM images WHERE visit = ?", [visit.uid])
@@ -56,6 +61,7 @@ def erase(sql: Connection, patient: str, visits: list[Visit]) -> Erasure:
         images=len({record.image for record in records}),
         explanations=_explanations(sql, set(marks.values())),
         untraced=sorted({mark for image, mark in marks.items() if image <= upgraded}),
+        destinations=destinations,
     )
 
 
@@ -101,7 +107,6 @@ def _remember(sql: Connection, visit: Visit) -> None:
 def _erase_mentions(sql: Connection, patient: str) -> bool:
     """Remove the ID from wherever it stands beside other patients' images. Returns whether it stood anywhere."""
     key = key_of(patient)
-    sql.create_function("key_of", 1, lambda text: key_of(str(text or "")), deterministic=True)
     before = sql.total_changes
     for image in rows.column(sql, "SELECT image FROM corrections WHERE field = 'patient' AND key_of(old) = ?", key):
         forget_identity(sql, image, patient)  # version 1's corrections did not
@@ -110,6 +115,7 @@ def _erase_mentions(sql: Connection, patient: str) -> bool:
     sql.execute("UPDATE images SET rival = ? WHERE rival IS NOT NULL AND key_of(rival) = ?", (_ERASED, key))
     sql.execute("DELETE FROM undo WHERE key_of(patient) = ?1 OR key_of(rival) = ?1", [key])
     sql.execute("DELETE FROM seat WHERE key_of(patient) = ?", [key])
+    sql.execute(f"DELETE FROM sent WHERE {_SENT_UNDER}", [key])
     return sql.total_changes > before
 
 

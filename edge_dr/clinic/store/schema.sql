@@ -2,6 +2,8 @@
 CREATE TABLE about (
     uid TEXT NOT NULL,             -- tells this store from every other
     site TEXT,
+    id_system TEXT,                -- whose patient IDs these are, as FHIR says it: a URI
+    id_issuer TEXT,                -- the same as DICOM says it: a name
     read_share REAL NOT NULL,      -- of cleared eyes, drawn for a reader
     upgraded_images INTEGER NOT NULL  -- images up to this number came from version 1
 );
@@ -121,13 +123,14 @@ CREATE TABLE seat (
     closed TEXT            -- why
 );
 
--- The revision of a visit that each destination has received.
+-- The reports that a destination holds, or may hold, and that no later one has replaced there.
 CREATE TABLE sent (
     visit TEXT NOT NULL REFERENCES visits ON DELETE CASCADE,
     destination TEXT NOT NULL,
     revision INTEGER NOT NULL,
-    made TEXT NOT NULL,
-    PRIMARY KEY (visit, destination)
+    address TEXT NOT NULL,  -- where it is filed there: its patient's ID and its UIDs, by which it can be withdrawn
+    made TEXT,              -- null until the destination has said that it has it
+    PRIMARY KEY (visit, destination, revision)
 ) WITHOUT ROWID;
 
 -- Digests of each graded file's path, size and times, so that a watch need not read it again.

@@ -24,6 +24,10 @@ class About:
     uid: str  # no other store has it
     site: str | None
     read_share: float  # of cleared eyes, drawn for a reader
+    # Whose patient IDs these are, for FHIR and for DICOM. By default the store's own, so that no hospital takes one
+    # van's patient 1 for another's.
+    id_system: str
+    id_issuer: str
 
 
 @dataclass(frozen=True)
@@ -68,7 +72,14 @@ class Store:
 
     def about(self) -> About:
         with self.transaction() as sql:
-            return About(*sql.execute("SELECT uid, site, read_share FROM about").fetchone())
+            row = sql.execute("SELECT * FROM about").fetchone()
+        return About(
+            uid=row["uid"],
+            site=row["site"],
+            read_share=row["read_share"],
+            id_system=row["id_system"] or f"urn:uuid:{row['uid']}",
+            id_issuer=row["id_issuer"] or f"edge-dr {row['uid'][:8]}",
+        )
 
     def name_site(self, site: str) -> None:
         with self.transaction(write=True) as sql:
@@ -78,6 +89,14 @@ class Store:
         """For visits from now on. Earlier ones keep the chance that they were drawn with."""
         with self.transaction(write=True) as sql:
             sql.execute("UPDATE about SET read_share = ?", [share])
+
+    def set_id_system(self, uri: str) -> None:
+        with self.transaction(write=True) as sql:
+            sql.execute("UPDATE about SET id_system = ?", [uri])
+
+    def set_id_issuer(self, name: str) -> None:
+        with self.transaction(write=True) as sql:
+            sql.execute("UPDATE about SET id_issuer = ?", [name])
 
     # Adding.
 
@@ -126,6 +145,10 @@ class Store:
     def visits_on(self, day: date, limit: int = _ALL) -> list[Visit]:
         """By the working day or the camera's, in order of first arrival. A limit keeps the last."""
         return self._visits("day = ?1 OR captured_day = ?1 ORDER BY number DESC LIMIT ?2", str(day), limit)[::-1]
+
+    def emptied_visits(self) -> list[str]:
+        """The uids of those whose images have all moved elsewhere, so that what was said of them no longer holds."""
+        return self._column("SELECT uid FROM visits WHERE number IS NULL AND revision > 0 ORDER BY rowid")
 
     def latest_visits(self, limit: int) -> list[Visit]:
         """The one that was photographed last comes first. What a wrong clock put in the future comes last."""

@@ -5,12 +5,13 @@ import pytest
 
 from edge_dr import EdgeDRError
 from edge_dr.clinic.reports.report import as_html, select
+from edge_dr.clinic.reports.sites import Site
 from edge_dr.clinic.reports.words import complete_file, slip_words
 from tests.clinic.entries import FINDINGS, PICTURES, entry
 
 
 def slip_text(store, patient):
-    page = as_html(store, select(store, None, patient, False), slips_only=True)
+    page = as_html([select(Site.of(store), None, patient)], slips_only=True)
     return unescape(re.sub(r"<style>.*</style>|<[^>]+>", " ", page, flags=re.DOTALL))
 
 

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from edge_dr.clinic.reports.coding import codable_grade
 from edge_dr.clinic.reports.report import select
+from edge_dr.clinic.reports.sites import Site, latest_day
 from edge_dr.clinic.reports.summary import notes
 from edge_dr.clinic.store import filing
 from edge_dr.clinic.store.corrections import Correction
@@ -71,7 +72,7 @@ def test_a_referral_stays_listed_under_any_date_until_handed_over_and_the_urgent
     store.add([entry(None, None, "refer"), entry(None, None, "clear"), entry("grave", "left", "urgent")])
 
     def listed():
-        return [visit.patient for visit in select(store, NOON.date(), None, True).referrals]
+        return [visit.patient for visit in select(Site.of(store), NOON.date(), None).referrals]
 
     assert listed() == ["grave", "old", None, "waiting"]
     store.hand_over(2)
@@ -122,7 +123,7 @@ def test_a_clock_that_resets_does_not_let_last_years_eye_clear_todays(store, arr
     arrive(NOON, entry("7", "right", "clear", reset))
     arrive(NOON, entry("7", "left", "blurred", reset))
     assert outcomes(store) == ["no_referable_dr", "incomplete"]
-    assert [visit.id for visit in select(store, None, None, latest_day=True).visits] == [3]
+    assert [visit.id for visit in store.visits_on(store.latest_day())] == [3]
 
 
 def test_nor_when_both_years_are_graded_at_once(store):
@@ -141,9 +142,10 @@ def test_a_clock_that_resets_between_two_eyes_keeps_them_together(store, arrive)
 def test_one_cameras_old_clock_does_not_choose_the_reports_day(store):
     today = datetime.now()
     store.add([entry("1", "left", "clear", today), entry("2", "left", "clear", datetime(2012, 5, 1, 9))])
-    chosen = select(store, None, None, latest_day=True)
+    site = Site.of(store)
+    chosen = select(site, latest_day([site]), None)
     assert (chosen.title, [visit.patient for visit in chosen.visits]) == (str(today.date()), ["1", "2"])
-    assert [visit.patient for visit in select(store, datetime(2012, 5, 1).date(), None, True).visits] == ["2"]
+    assert [visit.patient for visit in select(site, datetime(2012, 5, 1).date(), None).visits] == ["2"]
 
 
 def looking(eye, side):
