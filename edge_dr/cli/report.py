@@ -31,7 +31,8 @@ def report(
     ],
     visits: Annotated[bool, Option("--visits", help="A row for each visit, not for each photograph.")] = False,
     referrals: Annotated[bool, Option("--referrals", help="Only the visits still to hand over.")] = False,
-    format: Annotated[Format | None, Option(help="Default: table.")] = None,
+    trend: Annotated[bool, Option("--trend", help="A year's weeks, with any change beyond chance marked.")] = False,
+    format: Annotated[Format | None, Option(help="Default: table; for --trend with --out, html.")] = None,
     out: Annotated[Path | None, Option(metavar="PATH", help="A file; for dicom and labels, a folder.")] = None,
     date: Annotated[
         datetime | None, Option(formats=["%Y-%m-%d"], help="Default: the latest day in table and html, else all.")
@@ -41,10 +42,15 @@ def report(
     """The referral list, a day's summary, and pages to print. No date hides a referral."""
     if out and out.resolve() in [(store / FILE).resolve() for store in stores]:
         raise EdgeDRError(f"{out} is the store itself. Choose another --out.")
+    if trend and (referrals or patient is not None):
+        raise EdgeDRError("--trend covers every visit. Leave out --referrals and --patient.")
     sites = open_sites(stores)
     for site in sites:
         _warn_of_alarms(site, among_others=len(sites) > 1)
-    _report_visits(sites, date, patient, format or "table", out, by_visit=visits, referrals_only=referrals)
+    if trend:
+        _report_trend(sites, date, format or _format_for_trend(out), out)
+    else:
+        _report_visits(sites, date, patient, format or "table", out, by_visit=visits, referrals_only=referrals)
     _fail_if_damaged(sites)
 
 
@@ -87,6 +93,29 @@ def _report_visits(
             _write_rows(_rows(chosen, by_visit or referrals_only), format, out)
         if waiting := referrals_of(chosen):
             log.info("%d visits, from all days, are still to hand over.", len(waiting))
+
+
+def _format_for_trend(out: Path | None) -> Format:
+    if out is None:
+        return "table"
+    by_suffix: dict[str, Format] = {".csv": "csv", ".jsonl": "jsonl"}
+    return by_suffix.get(out.suffix.lower(), "html")
+
+
+def _report_trend(sites: list[Site], date: datetime | None, format: Format, out: Path | None) -> None:
+    from edge_dr.clinic.reports.trend.forms import trend_page, trend_rows, trend_table
+    from edge_dr.clinic.reports.trend.weeks import read_trend
+
+    if format not in ("table", "html", "csv", "jsonl"):
+        raise EdgeDRError(f"--trend has no {format} form. Choose table, html, csv or jsonl.")
+    trend = read_trend(sites, date.date() if date else latest_day(sites))
+    if format == "table":
+        _write(trend_table(trend), out)
+        log.info("For the page with its charts, give --out trend.html.")
+    elif format == "html":
+        _write(trend_page(trend), out)
+    else:
+        _write_rows(trend_rows(trend), format, out)
 
 
 def _warn_of_alarms(site: Site, among_others: bool) -> None:

@@ -9,6 +9,7 @@ from datetime import datetime
 import cv2
 import numpy as np
 
+from edge_dr.clinic.intake.appearance import appearance_of
 from edge_dr.clinic.intake.files import FileState
 from edge_dr.clinic.intake.identity import identify
 from edge_dr.clinic.store.records import Entry, Pictures, clean_name
@@ -37,6 +38,7 @@ def to_entry(
         content=hashlib.sha256(photograph.field.rgb.data).hexdigest()[:32] if photograph.field else "",
         traits=identity.traits,
         dicom=photograph.tags.dicom,
+        appearance=appearance_of(photograph.field) if photograph.field else None,
         written=written,
         card_file=file.card_file if file and identity.from_path else None,
         stated=clean_name(patient) is not None,

@@ -89,6 +89,7 @@ def _add_image(sql: Connection, entry: Entry, rival: str | None) -> int:
         taken=_taken(entry, times).isoformat(),
         traits=json.dumps(entry.traits),
         dicom=json.dumps(entry.dicom),
+        appearance=entry.appearance and json.dumps([round(value, 5) for value in entry.appearance]),
         card_file=entry.card_file and json.dumps(entry.card_file),
         replaced=any(joining.replaces(entry, record) for visit in visits for record in visit.records),
         rival=rival,

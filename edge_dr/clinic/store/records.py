@@ -61,6 +61,14 @@ class CardFile(NamedTuple):
         return info.st_size == self.size and info.st_mtime_ns == self.modified
 
 
+class Appearance(NamedTuple):
+    """Of a field, whatever model grades it."""
+
+    contrast: float  # the median share by which a pixel's green differs from its surroundings'
+    paleness: float  # blue's share of the light
+    brightness: float  # from 0 to 1
+
+
 class Pictures(NamedTuple):
     """JPEGs."""
 
@@ -78,6 +86,7 @@ class Entry:
     content: str  # a digest of its pixels, whatever its metadata; empty if no field was found
     traits: dict[str, str] = field(default_factory=dict)  # what differs between two people who share an ID
     dicom: dict[str, str] = field(default_factory=dict)
+    appearance: Appearance | None = None
     written: datetime | None = None
     card_file: CardFile | None = None  # if its name or folder gave the patient
     stated: bool = False  # a person gave the patient
@@ -117,6 +126,7 @@ class Record:
     taken: datetime  # as nearly as this computer's clock can say
     traits: dict[str, str]
     content: str
+    appearance: Appearance | None
     card_file: CardFile | None
     replaced: bool  # its file took the place of an earlier photograph
     conflict: bool  # its picture is also filed as the other eye, or as another patient

@@ -10,7 +10,7 @@ from typing import Any
 from uuid import uuid4
 
 from edge_dr.clinic.store.errors import NotFoundError
-from edge_dr.clinic.store.records import CardFile, Reading, Record, Times, digest, key_of
+from edge_dr.clinic.store.records import Appearance, CardFile, Reading, Record, Times, digest, key_of
 from edge_dr.clinic.store.sampling import unread_images
 from edge_dr.clinic.store.visits import EYES, Visit
 from edge_dr.result import GRADE_NAMES, Action, Reason, Result, Status
@@ -147,6 +147,7 @@ def _parse(row: Row) -> dict[str, Any]:
         "result": result,
         "times": Times(datetime.fromisoformat(row["captured"]), datetime.fromisoformat(row["arrived"]), written),
         "traits": dict(json.loads(row["traits"])),
+        "appearance": row["appearance"] and Appearance(*map(float, json.loads(row["appearance"]))),
         "card_file": row["card_file"] and CardFile(*json.loads(row["card_file"])),
         "reading": row["reader"] and Reading(row["grade"], row["reader"], row["made"]),
         "damaged": False,
@@ -168,7 +169,8 @@ def _salvage(row: Row) -> dict[str, Any]:
         "model": "unknown",
     }
     times = Times(time_or_unknown(row["captured"]), time_or_unknown(row["arrived"]), None)
-    return {"result": result, "times": times, "traits": {}, "card_file": None, "reading": None, "damaged": True}
+    lost = dict.fromkeys(("appearance", "card_file", "reading"))
+    return lost | {"result": result, "times": times, "traits": {}, "damaged": True}
 
 
 def time_or_unknown(text: Any) -> datetime:

@@ -48,6 +48,7 @@ CREATE TABLE images (
     taken TEXT NOT NULL,                   -- as nearly as this computer's clock can say
     traits TEXT NOT NULL,
     dicom TEXT NOT NULL,
+    appearance TEXT,                       -- its field's contrast, paleness and brightness
     card_file TEXT,                        -- the file whose name or folder gave the patient
     replaced INTEGER NOT NULL DEFAULT 0,   -- that file took the place of an earlier photograph
     conflict INTEGER NOT NULL DEFAULT 0,   -- its pixels are also filed as the other eye or another patient

@@ -146,6 +146,10 @@ class Store:
         """By the working day or the camera's, in order of first arrival. A limit keeps the last."""
         return self._visits("day = ?1 OR captured_day = ?1 ORDER BY number DESC LIMIT ?2", str(day), limit)[::-1]
 
+    def visits_between(self, first: date, last: date) -> list[Visit]:
+        """By the working day, with both ends."""
+        return self._visits("day BETWEEN ? AND ? ORDER BY day, number", str(first), str(last))
+
     def emptied_visits(self) -> list[str]:
         """The uids of those whose images have all moved elsewhere, so that what was said of them no longer holds."""
         return self._column("SELECT uid FROM visits WHERE number IS NULL AND revision > 0 ORDER BY rowid")
