@@ -18,7 +18,7 @@ from edge_dr.errors import EdgeDRError
 from edge_dr.result import Eye
 
 log = logging.getLogger(__name__)
-app = Typer(help="Correct a store, mark referrals handed over, or erase a patient.", no_args_is_help=True)
+app = Typer(help="Correct a store, hand referrals over, record readings, or erase a patient.", no_args_is_help=True)
 _LARGEST = 2**63 - 1  # of SQLite's integers
 _URI = re.compile(r"[A-Za-z][A-Za-z0-9+.-]*:[!-~]+")
 StoreArgument = Annotated[Path, Argument(help="The folder that `edge-dr run --store` wrote.")]
@@ -42,14 +42,18 @@ def correct(
     if correction == Correction():
         raise EdgeDRError("Give --patient, --eye, --visit or --new-visit.")
     opened = Store(store)
+    before = opened.visit_of(image)
     with _offering("Choose one with --visit N, or give --new-visit."):
         opened.correct([image], correction)
-    print(visit_lines(opened.visit_of(image)))
+    after = opened.visit_of(image)
+    print(visit_lines(after))
+    if after.uid != before.uid and (rest := opened.visit_with(before.uid)):
+        log.info("The visit that it left now stands like this:\n%s", visit_lines(rest))
 
 
 @app.command("confirm")
 def confirm_sides(store: StoreArgument, visit: VisitArgument) -> None:
-    """Confirm that a visit's photographs are of the eyes that they are filed as, however they look."""
+    """Confirm a visit's sides. Its photographs are of the eyes that they are filed as, however they look."""
     opened = Store(store)
     opened.confirm_sides(visit)
     print(visit_lines(opened.visit_of(visit)))
@@ -80,10 +84,14 @@ def hand_over(
     """Take visits off the referral list, by their numbers."""
     opened = Store(store)
     with opened.transaction(write=True):  # all or none
-        changed = [opened.hand_over(number, done=not undo) for number in visits]
+        found = [opened.visit_of(number) for number in visits]
+        for visit in found:
+            opened.hand_over(visit.id, done=not undo)
     state = "no longer handed over" if undo else "handed over"
-    for visit in changed:
+    for visit in found:
         log.info("Visit %d, of %s, is %s.", visit.id, visit.patient or "no patient", state)
+        if not undo and not visit.listed:
+            log.warning("It was not on the referral list. Check its number.")
 
 
 @app.command()
@@ -133,7 +141,7 @@ def over_read(
 
 @app.command()
 def worklist(store: StoreArgument) -> None:
-    """List the images that wait for a reader, without the model's answers."""
+    """List the images that wait for a reader. The model's answers are not shown."""
     for visit, image in Store(store).worklist():
         record = visit.record_of(image)
         _say(f"{image:<7}{record.eye or '-':<7}{record.result['file'] or '-'}")
@@ -185,7 +193,7 @@ def settings(
 
 @app.command("slip-words")
 def slip_words(store: StoreArgument) -> None:
-    """Write all the words of a patient's slip to follow-up.yaml in the store, to translate. Your own are kept."""
+    """Write out a slip's words, to translate. They go to follow-up.yaml in the store, and your own are kept."""
     from edge_dr.clinic.reports.words import complete_file
 
     Store(store).close()

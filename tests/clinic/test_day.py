@@ -89,7 +89,7 @@ def test_filters_corrections_and_hand_over(cli, store):
         False,
         True,
     )
-    cli("store", "hand-over", store.folder, 3)
+    assert cli("store", "hand-over", store.folder, 3, 1).stderr.count("was not on the referral list") == 1
     assert "0 to hand over" in cli("report", store.folder).stdout
     cli("store", "hand-over", store.folder, 3, "--undo")
     cli("store", "settings", store.folder, "--site", "Van 2")

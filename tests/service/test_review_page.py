@@ -197,6 +197,21 @@ def test_it_prints_the_patient_under_the_finger_and_greys_what_may_be_stale(van)
     expect(van.find(".alarm")).to_contain_text("This page is locked")
 
 
+def test_undo_is_not_offered_beside_the_next_patient_or_another_job(van):
+    undo = van.page.get_by_role("button", name="Undo", exact=True)
+    van.add("7", "refer", "clear")
+    van.tap("Referrals")
+    van.tap("Hand over")
+    expect(undo).to_be_visible()
+    van.add("8", "refer", "clear")
+    expect(undo).to_be_hidden(timeout=15_000)  # sooner than it goes by itself
+    van.page.wait_for_timeout(700)  # or the next tap would pass for a double one
+    van.tap("Hand over")
+    expect(undo).to_be_visible()
+    van.tap("Read")
+    expect(undo).to_be_hidden(timeout=15_000)
+
+
 def test_a_reader_sees_the_models_answer_only_after_giving_their_own(van):
     van.store.set_read_share(0)
     van.add("7", "urgent", "blurred")

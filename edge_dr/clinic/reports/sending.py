@@ -14,6 +14,7 @@ from pynetdicom.status import STORAGE_SERVICE_CLASS_STATUS, code_to_category
 from edge_dr.clinic.reports.dicom_sources import UnfitError
 from edge_dr.clinic.reports.sites import Site
 from edge_dr.clinic.reports.structured_report import address_of, structured_report, withdrawal
+from edge_dr.clinic.store.errors import DamagedError
 from edge_dr.clinic.store.outbox import Address, Outbox, Owed
 from edge_dr.errors import EdgeDRError
 
@@ -66,7 +67,7 @@ class Sending:
             for owed in self._outbox.owed():
                 try:
                     self._settle(link, owed)
-                except (UnfitError, _RefusedError) as error:
+                except (UnfitError, DamagedError, _RefusedError) as error:
                     self.failed += 1
                     name = f"Visit {owed.number}" if owed.number else "A withdrawal"
                     log.error("%s was not sent: %s.", name, error)
@@ -80,7 +81,7 @@ class Sending:
         store = self._site.store
         visit = store.visit_with(owed.visit)
         if owed.number in store.damaged:
-            raise UnfitError("its record in the store is damaged. Look it up in a backup")
+            raise DamagedError("its record in the store is damaged. Look it up in a backup")
         if visit is None:  # it was moved or erased just now, which the next run will see
             return
         if visit.patient is None:

@@ -8,6 +8,7 @@ from edge_dr.clinic.store.visits import EYES, Outcome, Visit
 from edge_dr.result import GRADE_NAMES, NOTICE, Action
 
 HEADLINES = {Outcome.REFER: "REFER", Outcome.INCOMPLETE: "INCOMPLETE", Outcome.NO_REFERABLE_DR: "NO REFERABLE DR FOUND"}
+_HOW = "Give it one with Put right, or with edge-dr store correct."
 # The result's fields that came first in a report's rows. Later ones follow the visit's, so no column moves.
 _FIRST_FIELDS = (
     *("schema", "file", "sha256", "status", "reason", "message", "grade", "probabilities", "p_referable", "action"),
@@ -58,9 +59,9 @@ def _about_identity(visit: Visit) -> list[str]:
         lines.append("Part of this visit's record in the store is damaged. Check it against a backup, or refer.")
     if visit.patient is None:
         name = printable(visit.records[0].file_name or "an upload")
-        lines.append(
-            f"Image {visit.id}, {name}, has no patient. Give it one with Put right, or `edge-dr store correct`."
-        )
+        lines.append(f"Image {visit.id}, {name}, has no patient. {_HOW}")
+    elif visit.of_eye(None):
+        lines.append(f"A photograph has no eye. {_HOW}")
     if visit.rival:
         lines.append(f"A photograph named for {visit.patient} came while {visit.rival} was seated. Say whose it is.")
     if visit.conflict:

@@ -4,6 +4,7 @@ import json
 from dataclasses import asdict, dataclass
 
 from edge_dr.clinic.store import rows
+from edge_dr.clinic.store.errors import DamagedError
 from edge_dr.clinic.store.records import timestamp
 from edge_dr.clinic.store.store import Store
 
@@ -54,7 +55,10 @@ class Outbox:
         query = "SELECT address FROM sent WHERE visit = ? AND destination = ? AND revision < ? ORDER BY revision"
         with self._store.transaction() as sql:
             addresses = rows.column(sql, query, visit, self._destination, revision)
-        return [Address(**json.loads(address)) for address in addresses]
+        try:
+            return [Address(**json.loads(address)) for address in addresses]
+        except rows.DAMAGE as error:
+            raise DamagedError("the store's note of its earlier report is damaged. Look it up in a backup") from error
 
     def note_leaving(self, visit: str, revision: int, address: Address) -> bool:
         """False if the visit has been erased meanwhile."""

@@ -66,6 +66,19 @@ function App() {
     if (top.Screen.goesStale && latest > lookedUpAt.current) goTo(Now);
   }, [latest]);
 
+  // Beside another patient or another job, Undo would seem to belong to that. A failure stays until it is read.
+  const endOffer = () => setToast((toast) => (toast?.undo ? null : toast));
+  const newest = useRef(0);
+  useEffect(() => {
+    if (!(latest > newest.current)) return;
+    newest.current = latest;
+    endOffer();
+  }, [latest]);
+  const changeTab = (Tab) => {
+    endOffer();
+    goTo(Tab);
+  };
+
   const page = {
     now,
     lost,
@@ -86,7 +99,7 @@ function App() {
     <${Page.Provider} value=${page}>
       <div class="app ${top.Screen.fillsScreen ? "full" : ""}" onDragOver=${(event) => event.preventDefault()} onDrop=${drop}>
         <${Alarms} now=${now} lost=${lost} attempt=${attempt} />
-        <${Tabs} now=${now} current=${stack[0].Screen} goTo=${goTo} />
+        <${Tabs} now=${now} current=${stack[0].Screen} goTo=${changeTab} />
         ${top.Screen !== Now && html`
           <${Latest} now=${now} lost=${lost} isNew=${latest > (seen.current ?? 0)} isBlind=${isBlind} onClick=${() => goTo(Now)} />`}
         ${stack.map(({ Screen, props, key }) => html`<main key=${key} hidden=${key !== top.key}><${Screen} ...${props} /></main>`)}

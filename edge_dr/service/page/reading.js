@@ -84,7 +84,7 @@ function Reading({ reader }) {
           <button onClick=${() => back()}>‹ Back</button>
           <button disabled=${!photograph} onClick=${skip}>Skip</button>
         </div>
-        <p>${photograph && html`<b>${eyeName(photograph.eye)}</b>, image ${photograph.image}. `}${reply && `${reply.count} left.`}</p>
+        <p>${photograph && html`<b>${eyeName(photograph.eye)}</b>, image ${photograph.image}`}<br />${reply && `Still to read: ${reply.count}`}</p>
         <div class="grades">
           ${Object.entries(KEYS).map(([key, grade]) => html`
             <button disabled=${!isSeen} onClick=${() => give(grade)}><b>${key.toUpperCase()}</b> ${GRADES[grade] ?? grade}</button>`)}

@@ -122,6 +122,18 @@ def test_a_refused_report_stays_owed_and_holds_up_no_other(cli, store, archive):
     assert archive.send(store) == [("A", "no_referable_dr")]
 
 
+def test_a_damaged_visit_is_neither_sent_nor_withdrawn_and_holds_up_no_other(store, archive):
+    store.add(both_eyes("A") + both_eyes("B"))
+    archive.send(store)
+    for image in (1, 3):
+        store.over_read(image, 2, "Dr Roe")
+    store.add(both_eyes("C"))
+    with store.transaction(write=True) as sql:
+        sql.execute("UPDATE results SET result = 'x' WHERE image = 2")
+        sql.execute("UPDATE sent SET address = 'x' WHERE visit = ?", [store.visit_of(3).uid])
+    assert archive.send(store) == [("C", "no_referable_dr")]
+
+
 def test_each_way_of_not_getting_through_says_what_to_do(cli, store, archive):
     store.add(both_eyes("A"))
     with socket.socket() as dead:

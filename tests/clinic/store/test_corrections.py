@@ -37,7 +37,7 @@ def test_the_operator_chooses_between_two_patients_of_one_id(cli, namesakes):
     cli("store", "undo", namesakes.folder)
     assert images(namesakes) == [[1, 3], [2]]
     assert "no correction to undo" in cli("store", "undo", namesakes.folder, status=2).stderr
-    cli("store", "correct", namesakes.folder, 3, "--new-visit")
+    assert "The left eye is missing" in cli("store", "correct", namesakes.folder, 3, "--new-visit").stderr
     assert images(namesakes) == [[1], [2], [3]]
 
 
