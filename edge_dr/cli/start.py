@@ -11,6 +11,8 @@ def begin_start() -> None:
     gc.disable()
     # NumPy and OpenCV would each start a pool of threads that spin, for matrices far too small to share out.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Pydantic would read every installed package's metadata to look for plug-ins.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     # `import openvino` brings in its model converter and that tool's telemetry, and carries on if it cannot.
     sys.modules.setdefault("openvino.tools.ovc", None)  # type: ignore[arg-type]
 
