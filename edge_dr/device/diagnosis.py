@@ -1,5 +1,6 @@
 """What this device can run, and what to install if it cannot."""
 
+import sysconfig
 from contextlib import closing
 from pathlib import Path
 from typing import Any
@@ -12,7 +13,7 @@ from edge_dr.bundle.manifest import Artefact
 from edge_dr.bundle.naming import name_of
 from edge_dr.bundle.predictor import Predictor, choose_predictor, pairings
 from edge_dr.device.hardware import board_name, describe_device
-from edge_dr.device.profiles import profile_for
+from edge_dr.device.profiles import System, profile_for
 from edge_dr.errors import EXTRAS, EdgeDRError, install_command, missing_modules
 from edge_dr.runtimes import INSTALL, is_installed, obstacle
 
@@ -21,7 +22,7 @@ def diagnose(model: Path | None) -> dict[str, Any]:
     """`default` is what `edge-dr run` would use, and `problem` says why if there is none."""
     report: dict[str, Any] = {
         "device": describe_device(),
-        "export_target": profile_for(board_name()) or _usual_profile(),
+        "export_target": _profile(),
         "missing": _missing(),
         "model": None,
         "model_name": None,
@@ -42,7 +43,11 @@ def diagnose(model: Path | None) -> dict[str, Any]:
     return report
 
 
-def _usual_profile() -> str:
+def _profile() -> str:
+    if sysconfig.get_platform() == System.WINDOWS:  # the processors' profiles make kits for Linux
+        return "windows"
+    if by_name := profile_for(board_name()):
+        return by_name
     if is_installed(Backend.TENSORRT):
         return "jetson"
     return "intel" if is_installed(Backend.OPENVINO) else "portable"

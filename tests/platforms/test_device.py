@@ -101,6 +101,11 @@ def test_windows_expands_a_wildcard(device, tmp_path):
     assert [(one["file"], one["status"]) for one in results(printed)] == [("b.JPG", "graded"), ("眼 [1].jpg", "graded")]
 
 
+@pytest.mark.parametrize("device", ["windows"], indirect=True)
+def test_the_doctor_passes_on_windows_and_names_its_profile(device):
+    assert json.loads(device("doctor", "--format", "json").stdout)["export_target"] == "windows"
+
+
 @pytest.mark.parametrize("device", ["arm"], indirect=True)
 def test_an_orin_with_cores_offline_gets_a_message_and_no_abort(device, tmp_path):
     """QEMU looks for each file under this folder first. It shows an AGX Orin at 30 W, with 8 of its 12 cores on."""
