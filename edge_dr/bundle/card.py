@@ -4,6 +4,7 @@ import numpy as np
 
 from edge_dr.bundle.folder import Bundle
 from edge_dr.bundle.manifest import Artefact, Drift, Viewfinder
+from edge_dr.bundle.naming import name_and_hash
 from edge_dr.decision import logit, sigmoid
 from edge_dr.result import NOTICE
 
@@ -11,7 +12,7 @@ from edge_dr.result import NOTICE
 def model_card(bundle: Bundle) -> str:
     manifest, origin = bundle.manifest, bundle.manifest.provenance
     lines = [
-        f"# edge-dr bundle {bundle.hash[:12]}",
+        f"# edge-dr bundle {name_and_hash(bundle.hash)}",
         "",
         f"Grades diabetic retinopathy, 0 to 4, from a colour fundus photograph. {NOTICE}",
         "",

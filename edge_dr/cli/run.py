@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 from typer import Argument, Exit, Option
 
+from edge_dr.bundle.naming import name_and_hash
 from edge_dr.cli.options import BackendOption, ModelOption, PrecisionOption, ThreadsOption, open_grader
 from edge_dr.cli.results import result_printer
 from edge_dr.cli.stopping import notice_when_stopped
@@ -83,7 +84,9 @@ def run(
     tally = [f"{counts[status]} {status}" for status in Status if counts[status]]
     if photographs.passed_over:
         tally.append(f"{photographs.passed_over} passed over as not photographs")
-    answered = f"{grader.predictor.backend} {grader.predictor.artefact.precision}, model {grader.bundle.hash[:12]}"
+    answered = (
+        f"{grader.predictor.backend} {grader.predictor.artefact.precision}, model {name_and_hash(grader.bundle.hash)}"
+    )
     log.info("%s; %s.\n%s", ", ".join(tally), answered, NOTICE)
     raise Exit(1 if counts[Status.ERROR] else 0)
 

@@ -16,8 +16,8 @@ from itertools import islice
 import numpy as np
 import simplejpeg
 
+from edge_dr.base.parallel import offer
 from edge_dr.photograph.jpeg_layout import Layout
-from edge_dr.photograph.sharing import offer
 
 Scan = Sequence[bytes | memoryview]  # coded data, in pieces
 

@@ -14,11 +14,11 @@ from threading import Lock
 import cv2
 import numpy as np
 
+from edge_dr.base.parallel import offer
 from edge_dr.photograph.header import check_pixels
 from edge_dr.photograph.images import check_size, decode, read_file
 from edge_dr.photograph.metadata import Tags, read_tags
 from edge_dr.photograph.names import agreed, eyes_named
-from edge_dr.photograph.sharing import offer
 from edge_dr.photograph.shrinking import BAND_BYTES, Shrunk, as_rgb, shrink, shrink_factor
 from edge_dr.result import Eye, Reason
 from edge_dr.retina.field import Field, normalise_field

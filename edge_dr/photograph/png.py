@@ -9,8 +9,8 @@ from functools import partial
 import cv2
 import numpy as np
 
+from edge_dr.base.parallel import offer
 from edge_dr.photograph.bitmaps import decode_whole, opencv_pixels
-from edge_dr.photograph.sharing import offer
 from edge_dr.photograph.shrinking import BAND_BYTES, Shrunk, shrink_bands, shrink_factor
 from edge_dr.result import Reason
 from edge_dr.retina.refusal import Refusal

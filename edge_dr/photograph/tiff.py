@@ -13,9 +13,9 @@ import numpy as np
 from PIL import Image, TiffTags
 from PIL.ExifTags import Base as Tag
 
+from edge_dr.base.parallel import map_in_turns
 from edge_dr.photograph.bitmaps import decode_whole, opencv_pixels
 from edge_dr.photograph.header import as_file, check_pixels, unsupported
-from edge_dr.photograph.sharing import map_in_turns
 from edge_dr.photograph.shrinking import BAND_BYTES, Shrunk, shrink, shrink_bands, shrink_factor, upright
 from edge_dr.photograph.unfinished import check_picture, check_stream, ends_in_zeros
 from edge_dr.result import Reason

@@ -14,7 +14,7 @@ from edge_dr.runtimes import Arrays
 VIEW = 128  # side of the viewfinder's picture
 VIEW_OUTPUTS = ("places", "spreads", "faults")
 DISCS_APART = 2.5  # from the disc's centre to the fovea, in diameters of the disc
-_FOUND = 0.1 * SIZE / 2  # a place counts as found when its expected error is less; about a third of a disc
+_FOUND = 0.15 * SIZE / 2  # a place counts as found when its expected error is less; about half a disc
 _CENTRED = 0.45 * SIZE / 2  # the fovea may lie this far out, as it does in a view centred between it and the disc
 
 

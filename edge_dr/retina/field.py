@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from edge_dr.base.pixels import average_blocks
+from edge_dr.base.pixels import average_blocks, sample_square
 from edge_dr.result import Reason
 from edge_dr.retina.refusal import Refusal
 from edge_dr.retina.rim import fit_rim
@@ -82,9 +82,8 @@ def resample(pixels: np.ndarray, outline: Outline) -> np.ndarray:
     small = outline.scaled(1 / step)
     # From the square's pixel centres to the source's. Nothing is rounded, so like outlines give like pictures.
     scale = 2 * small.radii / SIZE
-    warp = np.column_stack([np.diag(scale), small.centre - small.radii + (scale - 1) / 2])
-    flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
-    return cv2.warpAffine(average_blocks(pixels, *step.tolist()), warp, (SIZE, SIZE), flags=flags)
+    origin = small.centre - small.radii + (scale - 1) / 2
+    return sample_square(average_blocks(pixels, *step.tolist()), origin, scale, SIZE)
 
 
 def _locate(rgb: np.ndarray, margins: int = _MAX_MARGINS) -> tuple[np.ndarray, np.ndarray, Outline]:

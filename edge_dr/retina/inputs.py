@@ -5,7 +5,7 @@ from concurrent.futures import Executor
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from edge_dr.base.parallel import start_on
+from edge_dr.base.parallel import offer
 from edge_dr.retina.enhance import colour_detail
 from edge_dr.retina.field import SIZE
 from edge_dr.retina.lesions import VALID, X, Y, token_pixels, tokenize
@@ -21,7 +21,7 @@ NOT_FUNDUS, OBSCURED = range(2)  # columns of `quality`
 
 def network_inputs(rgb: np.ndarray, mask: np.ndarray, k: int, helper: Executor | None = None) -> Arrays:
     """A batch of one: image (1, 512, 512, 3) uint8, tokens (1, 2k, 8) float32, patches (1, 2k, 16, 16, 3) uint8."""
-    detail = start_on(helper, lambda: colour_detail(rgb, mask))
+    detail = offer(helper, lambda: colour_detail(rgb, mask))
     tokens, image = tokenize(rgb, mask, k, helper), detail()
     # Each token carries the pixels around it, which the stem's stride would lose.
     left, top = (token_pixels(tokens, SIZE) - PATCH // 2).clip(0, SIZE - PATCH).T

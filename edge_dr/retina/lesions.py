@@ -11,7 +11,7 @@ from functools import reduce
 import cv2
 import numpy as np
 
-from edge_dr.base.parallel import start_on
+from edge_dr.base.parallel import offer
 from edge_dr.retina.enhance import equalised_green
 
 TOKENS_PER_MASK = 32
@@ -61,7 +61,7 @@ class Candidates:
 def tokenize(rgb: np.ndarray, mask: np.ndarray, k: int = TOKENS_PER_MASK, helper: Executor | None = None) -> np.ndarray:
     """(2k, features): k dark tokens, then k bright ones, most salient first. Unused rows are all zero."""
     green, allowed = _smooth_green(rgb), _within_rim(mask)
-    bright = start_on(helper, lambda: _tokens(_bright(green, allowed, find_disc(rgb, mask)), k, bright=True))
+    bright = offer(helper, lambda: _tokens(_bright(green, allowed, find_disc(rgb, mask)), k, bright=True))
     return np.concatenate([_tokens(_dark(green, allowed), k, bright=False), bright()])
 
 

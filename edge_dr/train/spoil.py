@@ -140,14 +140,14 @@ def off_a_screen(rgb: np.ndarray, strength: float, rng: Generator) -> np.ndarray
 
 # Each fault, and how often it is drawn.
 FAULTS: dict[Fault, float] = {
-    covered: 0.3,
-    defocused: 0.14,
+    covered: 0.25,
+    defocused: 0.1,
     veiled: 0.16,
     darkened: 0.11,
-    copied: 0.11,
-    off_a_screen: 0.06,
-    shaken: 0.05,
-    washed_out: 0.04,
+    copied: 0.14,
+    off_a_screen: 0.08,
+    shaken: 0.04,
+    washed_out: 0.09,
     grainy: 0.03,
 }
 

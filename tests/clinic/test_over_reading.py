@@ -91,7 +91,7 @@ def test_labels_come_with_their_photographs_and_name_no_patient(cli, store, tmp_
     assert "1 eyes on the worklist have not been read" in cli(*export).stderr
     text = (out / "labels.csv").read_text(encoding="utf-8-sig")
     rows = list(csv.DictReader(text.splitlines()))
-    assert list(rows[0]) == ["file", "grade", "group", "eye", "camera", "site", "sampling_probability"]
+    assert list(rows[0]) == ["file", "grade", "group", "visit", "eye", "camera", "site", "sampling_probability"]
     assert [(row["grade"], row["eye"]) for row in rows] == [("0", "right"), ("ungradable", "left"), ("4", "right")]
     assert {(row["camera"], row["site"], (out / row["file"]).read_bytes()) for row in rows} == {
         ("Acme 1", "Van 2", b"JPEG")

@@ -39,6 +39,7 @@ def read_labels(site: Site, visits: list[Visit]) -> Labels:
                 "file": f"{PICTURES}/{site.prefix}{record.image}.jpg",
                 "grade": record.reading.label,
                 "group": "p" + digest(site.about.uid, key_of(visit.patient) or visit.uid)[:12],
+                "visit": f"{site.prefix}{visit.id}",
                 "eye": record.eye,
                 "camera": record.result["camera"],
                 "site": site.name,

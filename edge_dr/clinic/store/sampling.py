@@ -25,8 +25,9 @@ def was_cleared(eye: list[Record]) -> bool:
 def is_drawn(visit: Visit, eye: list[Record]) -> bool:
     if not was_cleared(eye):
         return True
-    # A visit's uid is random, so this is a fair draw that comes out the same each time.
-    draw = int(digest(visit.uid, eye[0].eye or eye[0].image), 16) / 2**128
+    # A visit's uid is random, so this is a fair draw that comes out the same each time. Both eyes share it,
+    # or hardly any cleared patient would be read whole, and there could be no figures by patient.
+    draw = int(digest(visit.uid), 16) / 2**128
     return draw < visit.read_share
 
 
