@@ -40,4 +40,4 @@ def _sample_rows(pixels: np.ndarray, start: float, step: float, count: int) -> n
         rows = flat[np.where(inside, index, 0).astype(int)].astype(np.float32, copy=False)
         rows *= (weight * inside).astype(np.float32)[:, None]
         weighted.append(rows)
-    return np.add(*weighted, out=weighted[0]).reshape(count, *pixels.shape[1:])
+    return cv2.add(*weighted).reshape(count, *pixels.shape[1:])
