@@ -17,9 +17,8 @@ from edge_dr.bundle.predictor import Predictor, choose_predictor
 from edge_dr.errors import EdgeDRError
 from edge_dr.examination import Examination, Observation, anatomy_fields, decided_fields
 from edge_dr.explanation import Explanation
-from edge_dr.photograph.opening import Photograph, Source, open_photograph
+from edge_dr.photograph.opening import Photograph, Source, open_photograph, opening
 from edge_dr.result import Quality, Result
-from edge_dr.retina.field import Field
 from edge_dr.retina.inputs import network_inputs
 from edge_dr.retina.reading import read_outputs
 from edge_dr.retina.refusal import Refusal
@@ -70,7 +69,7 @@ class Grader:
 
     def check_quality(self, source: Source, channels: Channels = "rgb") -> Quality:
         """Whether the image could clear an eye, and how to aim. It has no grade to be shown by mistake in a preview."""
-        return self.quality_of(open_photograph(source, channels=channels, helper=self.helper))
+        return self.examine(source, channels=channels).quality
 
     def quality_of(self, photograph: Photograph) -> Quality:
         return self.examine_opened(photograph).quality
@@ -103,7 +102,9 @@ class Grader:
         self.close()
 
     def examine(self, source: Source, eye: str | None = None, channels: Channels = "rgb") -> Examination:
-        return self.examine_opened(open_photograph(source, eye, channels, helper=self.helper))
+        with opening(source, eye, channels, helper=self.helper) as photograph:
+            observation = self._observe(photograph, self.predictor, self.helper)
+        return self._conclude(photograph, observation, self.predictor)
 
     def examine_many(
         self, sources: Iterable[Source], eye: str | None = None, channels: Channels = "rgb"
@@ -126,14 +127,28 @@ class Grader:
         return examinations()
 
     def examine_opened(self, photograph: Photograph, predictor: Predictor | None = None) -> Examination:
-        if self._closed:
-            raise EdgeDRError("This Grader is closed. Make a new one.")
         helper = None if predictor else self.helper  # a batch has a photograph for every core
         predictor = predictor or self.predictor
-        if photograph.field:
-            observation = self._observe(photograph.field, predictor, helper)
-        else:
-            observation = Observation(photograph.refusal)
+        return self._conclude(photograph, self._observe(photograph, predictor, helper), predictor)
+
+    def _observe(self, photograph: Photograph, predictor: Predictor, helper: Executor | None) -> Observation:
+        if self._closed:
+            raise EdgeDRError("This Grader is closed. Make a new one.")
+        field = photograph.field
+        if field is None:
+            return Observation(photograph.refusal)
+        manifest = self.bundle.manifest
+        inspection = predictor.inspect(field)
+        inputs: Arrays = {}
+        outputs: Arrays = {}
+        if inspection.worth_grading:
+            inputs = network_inputs(field.rgb, field.mask, manifest.provenance.tokens_per_mask, helper)
+            outputs = predictor.predict(inputs)
+        readings, flaw = read_outputs(inspection, inputs, outputs, manifest.quality)
+        refusal = Refusal(flaw.reason, flaw.detail) if flaw else None
+        return Observation(refusal, readings, inspection.anatomy, inputs, outputs)
+
+    def _conclude(self, photograph: Photograph, observation: Observation, predictor: Predictor) -> Examination:
         result = Result(
             file=photograph.file,
             sha256=photograph.sha256,
@@ -147,18 +162,6 @@ class Grader:
             **decided_fields(observation, predictor.artefact.calibration),
         )
         return Examination(result, photograph, observation)
-
-    def _observe(self, field: Field, predictor: Predictor, helper: Executor | None) -> Observation:
-        manifest = self.bundle.manifest
-        inspection = predictor.inspect(field)
-        inputs: Arrays = {}
-        outputs: Arrays = {}
-        if inspection.worth_grading:
-            inputs = network_inputs(field.rgb, field.mask, manifest.provenance.tokens_per_mask, helper)
-            outputs = predictor.predict(inputs)
-        readings, flaw = read_outputs(inspection, inputs, outputs, manifest.quality)
-        refusal = Refusal(flaw.reason, flaw.detail) if flaw else None
-        return Observation(refusal, readings, inspection.anatomy, inputs, outputs)
 
     def _with_lanes(self, lanes: int) -> Predictor:
         first = self.predictor

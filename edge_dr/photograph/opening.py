@@ -3,9 +3,9 @@
 import hashlib
 import os
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import Executor
-from contextlib import nullcontext, suppress
+from contextlib import ExitStack, contextmanager, nullcontext, suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -78,14 +78,31 @@ def open_photograph(
     helper: Executor | None = None,
 ) -> Photograph:
     """`name` labels bytes that came from a file elsewhere. It is never opened."""
+    with opening(source, eye, channels, name, helper) as photograph:
+        return photograph
+
+
+@contextmanager
+def opening(
+    source: Source, eye: str | None, channels: str, name: str | None = None, helper: Executor | None = None
+) -> Iterator[Photograph]:
+    """Hashing an array takes as long as grading it, so that goes on during the block, and ends with it."""
     if channels not in ("rgb", "bgr"):
         raise ValueError(f"channels must be 'rgb' or 'bgr', not {channels!r}.")
     photograph = named_photograph(name or source, eye)
+    with ExitStack() as afterwards:
+        with _keeping_refusal(photograph):
+            if isinstance(source, np.ndarray):
+                _read_array(photograph, source, channels == "bgr", helper, afterwards)
+            else:
+                _read_encoded(photograph, source, helper)
+        yield photograph
+
+
+@contextmanager
+def _keeping_refusal(photograph: Photograph) -> Iterator[None]:
     try:
-        if isinstance(source, np.ndarray):
-            _read_array(photograph, source, channels == "bgr", helper)
-        else:
-            _read_encoded(photograph, source, helper)
+        yield
     except Refusal as refusal:
         # Its traceback and causes would keep the pixels alive.
         refusal.__cause__ = None
@@ -95,7 +112,6 @@ def open_photograph(
         if not _is_want_of_memory(error):
             raise
         photograph.refusal = Refusal(Reason.TOO_LARGE, "or of the memory that is free on this computer")
-    return photograph
 
 
 def _is_want_of_memory(error: Exception) -> bool:
@@ -140,15 +156,19 @@ def _file_hash(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()
 
 
-def _read_array(photograph: Photograph, pixels: np.ndarray, bgr: bool, helper: Executor | None) -> None:
+def _read_array(
+    photograph: Photograph, pixels: np.ndarray, bgr: bool, helper: Executor | None, afterwards: ExitStack
+) -> None:
     _check_array(pixels)
     digest = offer(helper, partial(_array_hash, pixels, bgr))
-    try:
-        field = normalise_field(partial(_shrunk_copy, pixels, bgr))
-    finally:  # a refused photograph is stored too
+
+    @afterwards.callback
+    def identify() -> None:  # a refused photograph is stored too
         photograph.sha256 = digest()
-    photograph.field = field
-    photograph.pixels = _sharper(field, partial(_shrink_again, pixels, bgr, photograph.sha256))
+        if photograph.field:
+            photograph.pixels = _sharper(photograph.field, partial(_shrink_again, pixels, bgr, photograph.sha256))
+
+    photograph.field = normalise_field(partial(_shrunk_copy, pixels, bgr))
 
 
 def _check_array(pixels: np.ndarray) -> None:
