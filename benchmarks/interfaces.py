@@ -62,7 +62,7 @@ def latencies(grader, address, paths, folder):
         explanation = grader.explain(data)[1]
         return explanation and [encode_jpeg(explanation.picture(kind)) for kind in EXPLANATION_KINDS]
 
-    print("| input | Python, ms | with both explanations | HTTP | new process | its peak MB |\n|" + " --- |" * 6)
+    print("| input | Python, ms | with three pictures | HTTP | new process | its peak MB |\n|" + " --- |" * 6)
     for name, files in inputs.items():
         connection = http.client.HTTPConnection(address)
         ways = {"Python": grader.grade, "explained": explain, "HTTP": partial(post, connection)}
@@ -119,6 +119,10 @@ def raw_frames(grader, bgr):
     for order, frame in frames.items():
         milliseconds = interleaved({order: partial(grader.grade, channels=order)}, [frame], 30)[order]
         print(f"A 5 MP frame in {order.upper()} to result: {milliseconds:.1f} ms.")
+    preview = cv2.resize(bgr, (640, 480), interpolation=cv2.INTER_AREA)
+    for name, frame in (("grey", preview[..., 2].copy()), ("colour", preview)):
+        milliseconds = interleaved({name: partial(grader.check_quality, channels="bgr")}, [frame], 30)[name]
+        print(f"check_quality on a {name} 640 px frame: {milliseconds:.1f} ms.")
 
 
 def jpeg_threads(grader, paths):

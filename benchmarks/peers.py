@@ -9,6 +9,7 @@ import logging
 import warnings
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from queue import SimpleQueue
 
 import edge_dr.runtimes  # noqa: F401 (turns telemetry off before NNCF and OpenVINO are imported)
 
@@ -43,7 +44,11 @@ def field_box(bgr, step):
 
 
 def usual_input(path):
-    small = cv2.resize(field_box(cv2.imread(str(path)), 8), (SIZE, SIZE), interpolation=cv2.INTER_AREA)
+    return usual_frame(cv2.imread(str(path)))
+
+
+def usual_frame(bgr):
+    small = cv2.resize(field_box(bgr, 8), (SIZE, SIZE), interpolation=cv2.INTER_AREA)
     rgb = cv2.cvtColor(small, cv2.COLOR_BGR2RGB).astype(np.float32) / 255
     return np.ascontiguousarray(((rgb - MEAN) / STD).transpose(2, 0, 1)[None])
 
@@ -98,6 +103,28 @@ def usual_folder(request: ov.InferRequest, paths: list[Path]) -> list[int]:
     """Two threads decode while the network runs."""
     with ThreadPoolExecutor(2) as pool:
         return [int(request.infer([image])[0].argmax()) for image in pool.map(usual_input, paths)]
+
+
+class ExpertFolder:
+    """Each thread decodes a file and runs a stream of its own, which is how a processor gives most throughput."""
+
+    def __init__(self, model: ov.Model, threads: int, precision: ov.Type) -> None:
+        settings = {"INFERENCE_NUM_THREADS": threads, "NUM_STREAMS": threads, "ENABLE_CPU_PINNING": False}
+        compiled = ov.Core().compile_model(model, "CPU", settings | {"INFERENCE_PRECISION_HINT": precision})
+        self.threads = threads
+        self.idle = SimpleQueue()
+        for _ in range(threads):
+            self.idle.put(compiled.create_infer_request())
+
+    def __call__(self, paths: list[Path]) -> list[int]:
+        with ThreadPoolExecutor(self.threads) as pool:
+            return list(pool.map(self.grade, paths))
+
+    def grade(self, path: Path) -> int:
+        request = self.idle.get()
+        grade = int(request.infer([expert_input(path)])[0].argmax())
+        self.idle.put(request)
+        return grade
 
 
 class PaperPipeline:

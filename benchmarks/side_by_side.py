@@ -50,6 +50,13 @@ def main(folder: Path, threads: int = 2, rounds: int = 7, files: int = 1000):
     paper = {"edge-dr": ours.grade, "the paper's pipeline: scikit-image, torch": peers.PaperPipeline()}
     compare("the same, on every fourth file", paper, paths[::4], 2)
 
+    frames = [cv2.resize(cv2.imread(str(path)), (2736, 1824), interpolation=cv2.INTER_AREA) for path in paths[::2]]
+    raw = {
+        "edge-dr": lambda frame: ours.grade(frame, channels="bgr"),
+        "the usual pipeline": lambda frame: b0.infer([peers.usual_frame(frame)]),
+    }
+    compare("a raw 5 MP frame to result", raw, frames, rounds)
+
     examined = [(ours.examine(path), peers.usual_input(path), peers.expert_input(path)) for path in paths]
     b0_best = min((1, b0), (2, b0_uint8), key=lambda c: sum(timed(c[1].infer, [item[c[0]]])[0] for item in examined))
     networks = {
@@ -67,14 +74,19 @@ def main(folder: Path, threads: int = 2, rounds: int = 7, files: int = 1000):
     }
     compare("the tokenizer", tokenizers, fields, 2)
 
-    # In four parts, so that the two take turns here too.
+    # In four parts, so that they take turns here too.
     part = list(islice(cycle(paths), files // 4))
+    quicker = b0_uint8.get_compiled_model().get_property("INFERENCE_PRECISION_HINT")
     folders = {
         "edge-dr": lambda batch: list(ours.grade_many(batch)),
         "the usual pipeline, two decoding threads": lambda batch: peers.usual_folder(b0, batch),
+        "an expert's, a stream for each thread": peers.ExpertFolder(
+            peers.with_normalisation(b0_model), threads, quicker
+        ),
     }
     totals = np.sum([[timed(work, part)[0] for work in folders.values()] for _ in range(4)], axis=0) / (4 * len(part))
-    rows.append((f"a folder of {4 * len(part):,} files, for each", list(folders)[1], *totals))
+    for name, total in zip(list(folders)[1:], totals[1:], strict=True):
+        rows.append((f"a folder of {4 * len(part):,} files, for each", name, totals[0], total))
 
     starts = [
         (

@@ -23,7 +23,7 @@ from edge_dr.train.recipe import Recipe
 from edge_dr.train.start import freeze
 
 
-def main(cache: Path, labels: list[Path], recipe: str = "edge", threads: int = 1):
+def main(cache: Path, labels: list[Path], recipe: str = "edge-2", threads: int = 1):
     settings, fields = read_settings(Recipe, "train", recipe), FieldCache(cache)
     batches = TrainingBatches(fields.fill(read_labels(labels, "train")), fields, settings, rank=0, processes=1)
     cv2.setNumThreads(threads)
