@@ -18,7 +18,7 @@ class Aims(Settings):
 
     sensitivity: float = Field(default=0.92, gt=0, le=1)  # share of grades 2 to 4 that is referred
     urgent_sensitivity: float = Field(default=0.88, gt=0, le=1)  # share of grades 3 and 4 that is flagged urgent
-    caution: float = Field(default=2, ge=0)  # becomes the calibration's
+    caution: float = Field(default=3.5, ge=0)  # becomes the calibration's
 
 
 class OedemaCalibration(Settings):
@@ -37,7 +37,7 @@ class Calibration(Settings):
     refer_threshold: float = Field(default=0.5, gt=0, le=0.5)  # for a photograph that hides nothing
     urgent_threshold: float = Field(default=0.5, gt=0, le=0.5)
     caution: float = Field(default=0, ge=0)  # log odds by which the first falls for a photograph that hides everything
-    plain_threshold: float = Field(default=0.8, gt=0.5, le=1)  # from which a poor photograph refers
+    plain_threshold: float = Field(default=0.7, gt=0.5, le=1)  # from which a poor photograph refers
     oedema: OedemaCalibration = OedemaCalibration()
 
 

@@ -21,7 +21,8 @@ _MIN_DIAMETER = 128  # pixels; the smallest fields trained on have about 150
 _MIN_VISIBLE = 0.45  # of the field's circle; a square sensor wholly inside it shows 0.6
 _MIN_AREA = 12  # in squares of a disc's diameter; a field of 30° holds about 20, and one of 45° about 44
 _MACULA = 0.5  # in diameters of the disc; this much around the fovea must be in view
-_MIN_BRIGHTNESS = 18  # median of the brightest channel
+_BLACK, _DIM = 18, 45  # of the brightest channel; 199 in 200 gradable photographs have a median over 55
+_MAX_CLIPPED = 0.05  # of the field, in green, where lesions show; the disc alone may clip, and covers about 0.02
 _MIN_COLOUR = 0.04  # mean difference between channels over mean brightness; red-free and infrared images have none
 _SURELY_A_RETINA = 0.05  # a flawed picture may refer only if its chance of being no retina is less
 # The share of fine detail that 512 px fields lose when they are shrunk to so many pixels and enlarged again.
@@ -32,8 +33,8 @@ class QualityLimits(Settings):
     """The networks' outputs, as probabilities, from which a photograph is flawed."""
 
     not_fundus: float = Setting(default=0.5, gt=0, lt=1)
-    obscured: float = Setting(default=0.2, gt=0, lt=1)
-    viewfinder: float = Setting(default=0.8, gt=0, lt=1)  # for each of its faults
+    obscured: float = Setting(default=0.35, gt=0, lt=1)
+    viewfinder: float = Setting(default=0.6, gt=0, lt=1)  # for each of its faults
 
 
 @dataclass(frozen=True)
@@ -47,24 +48,28 @@ class Flaw:
 class Light:
     """The grader sees the field with its exposure removed, so the light is measured here."""
 
-    too_dark: bool
-    dim: bool
-    glaring: bool
-    colourless: bool
-    reddish: bool
+    too_dark: bool = False  # to tell what the picture shows
+    underexposed: bool = False
+    dim: bool = False  # in part
+    overexposed: bool = False
+    glaring: bool = False
+    colourless: bool = False
+    reddish: bool = False
 
     @classmethod
     def of(cls, rgb: np.ndarray, mask: np.ndarray) -> "Light":
         red, green, blue = rgb[::8, ::8][mask[::8, ::8] > 0].T.astype(np.float32)
         if not len(red):
-            return cls(too_dark=False, dim=False, glaring=False, colourless=False, reddish=False)
+            return cls()
         brightest = np.maximum(np.maximum(red, green), blue)
         darkest = np.minimum(np.minimum(red, green), blue)
         grey = (brightest - darkest).mean() < _MIN_COLOUR * brightest.mean()
         red_free = red.mean() < 0.25 * green.mean()
         return cls(
-            too_dark=(brightest < _MIN_BRIGHTNESS).mean() > 0.5,
-            dim=(brightest < 45).mean() > 0.3,
+            too_dark=(brightest < _BLACK).mean() > 0.5,
+            underexposed=(brightest < _DIM).mean() > 0.5,
+            dim=(brightest < _DIM).mean() > 0.3,
+            overexposed=(green >= 245).mean() > _MAX_CLIPPED,
             glaring=(darkest > 170).mean() > 0.1,
             colourless=grey or red_free,
             reddish=red.mean() > 1.05 * blue.mean(),
@@ -157,11 +162,11 @@ def _badly_framed(mask: np.ndarray, anatomy: Anatomy | None) -> Flaw | None:
 
 
 def _badly_lit(light: Light, faults: set[Fault]) -> Flaw | None:
-    if light.too_dark:
+    if light.underexposed:
         return Flaw(Reason.TOO_DARK, Fitness.POOR)
     if Fault.MACULA_COVERED in faults and not light.glaring:
         return Flaw(Reason.MACULA_NOT_SEEN, Fitness.POOR, "a shadow or a reflection covers it")
-    if faults & {Fault.GLARE, Fault.MACULA_COVERED}:
+    if light.overexposed or faults & {Fault.GLARE, Fault.MACULA_COVERED}:
         return Flaw(Reason.GLARE, Fitness.POOR)
     if Fault.SHADOW in faults:
         return Flaw(Reason.FIELD_CUT_OFF, Fitness.POOR, "a shadow or lashes cover it")
