@@ -7,7 +7,7 @@ from edge_dr.bundle.installed import SAMPLE
 from tests import drawing
 
 
-@pytest.mark.parametrize("kind", ["attention", "grad_cam"])
+@pytest.mark.parametrize("kind", ["lesions", "attention", "grad_cam"])
 def test_evidence_lies_on_the_lesions_in_the_photographs_own_frame(grader, kind):
     healthy, diseased = drawing.retina(), drawing.retina(lesions=25)
     diseased[:, :400] = healthy[:, :400]
@@ -47,3 +47,18 @@ def test_a_closed_grader_says_so():
     grader.close()
     with pytest.raises(EdgeDRError, match="closed"):
         grader.grade(SAMPLE)
+
+
+def test_marks_lie_on_lesions_of_their_kind_in_the_photographs_own_pixels(grader):
+    healthy, diseased = drawing.retina(), drawing.retina(lesions=15)
+    change = diseased[..., 1].astype(int) - healthy[..., 1]
+    enlarged = cv2.resize(np.pad(diseased, ((0, 0), (100, 0), (0, 0))), None, fx=3, fy=3)
+    marks = grader.explain(drawing.encoded(enlarged, "JPEG", quality=95))[1].marks
+    right = [
+        change[round(mark.y / 3), round(mark.x / 3) - 100] * (1 if mark.kind == "hard_exudate" else -1) > 5
+        for mark in marks
+    ]
+    assert len(marks) >= 10
+    assert np.mean(right) >= 0.75
+    assert [mark.score for mark in marks] == sorted((mark.score for mark in marks), reverse=True)
+    assert len(grader.explain(SAMPLE)[1].marks) <= 1

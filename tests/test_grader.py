@@ -154,3 +154,10 @@ def test_scaled_and_full_decoding_agree_on_camera_files(grader, data):
     for path in paths:
         scaled, full = grader.grade(path), grader.grade(decode(path.read_bytes())[0])
         assert scaled.p_referable == pytest.approx(full.p_referable, abs=0.05), path.name
+
+
+@pytest.mark.parametrize(("gain", "reason"), [(0.17, "too_dark"), (2.8, "glare")])
+def test_a_badly_exposed_photograph_never_clears(grader, gain, reason):
+    """The grader sees the field with its exposure removed, and would not notice."""
+    result = grader.grade(cv2.convertScaleAbs(drawing.retina(), alpha=gain))
+    assert (result.action, result.reason) == ("retake", reason)

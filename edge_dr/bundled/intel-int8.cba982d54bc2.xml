@@ -34,399 +34,387 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3" name="blocks.1.attn.qkv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="576" offset="0" size="2304" />
+		<layer id="3" name="extras.locate.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="3" offset="0" size="12" />
 			<output>
-				<port id="0" precision="FP32" names="blocks.1.attn.qkv.bias">
-					<dim>576</dim>
+				<port id="0" precision="FP32" names="extras.locate.bias">
+					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="/blocks.1/attn/qkv/Constant_1_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2304" size="4" />
-			<output>
-				<port id="0" precision="FP32" names="/blocks.1/attn/qkv/Constant_1_output_0" />
-			</output>
-		</layer>
-		<layer id="5" name="/blocks.1/attn/qkv/Constant_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2308" size="4" />
-			<output>
-				<port id="0" precision="FP32" names="/blocks.1/attn/qkv/Constant_output_0" />
-			</output>
-		</layer>
-		<layer id="6" name="/project/Constant_1_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2312" size="4" />
+		<layer id="4" name="/project/Constant_1_output_0" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="12" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/project/Constant_1_output_0" />
 			</output>
 		</layer>
-		<layer id="7" name="/stem/blocks.3/blocks.3.4/dw_mid/conv/Constant_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2316" size="4" />
+		<layer id="5" name="/project/Constant_output_0" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="16" size="4" />
 			<output>
-				<port id="0" precision="FP32" names="/stem/blocks.3/blocks.3.4/dw_mid/conv/Constant_output_0" />
+				<port id="0" precision="FP32" names="/project/Constant_output_0" />
 			</output>
 		</layer>
-		<layer id="8" name="/stem/blocks.4/blocks.4.0/conv/Constant_1_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2320" size="4" />
+		<layer id="6" name="/stem/blocks.4/blocks.4.0/conv/Constant_1_output_0" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="20" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/stem/blocks.4/blocks.4.0/conv/Constant_1_output_0" />
 			</output>
 		</layer>
-		<layer id="9" name="/stem/blocks.4/blocks.4.0/conv/Constant_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2324" size="4" />
+		<layer id="7" name="/stem/blocks.4/blocks.4.0/conv/Constant_output_0" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="24" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/stem/blocks.4/blocks.4.0/conv/Constant_output_0" />
 			</output>
 		</layer>
-		<layer id="10" name="/stem/blocks.3/blocks.3.5/pw_proj/conv/Constant_1_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2328" size="4" />
+		<layer id="8" name="/stem/blocks.3/blocks.3.5/pw_proj/conv/Constant_1_output_0" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="28" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/stem/blocks.3/blocks.3.5/pw_proj/conv/Constant_1_output_0" />
 			</output>
 		</layer>
-		<layer id="11" name="/stem/blocks.3/blocks.3.5/dw_mid/conv/Constant_1_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2332" size="4" />
+		<layer id="9" name="/stem/blocks.3/blocks.3.5/dw_mid/conv/Constant_1_output_0" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/stem/blocks.3/blocks.3.5/dw_mid/conv/Constant_1_output_0" />
 			</output>
 		</layer>
-		<layer id="12" name="/stem/blocks.3/blocks.3.5/pw_exp/conv/Constant_1_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2336" size="4" />
+		<layer id="10" name="/stem/blocks.3/blocks.3.5/pw_exp/conv/Constant_1_output_0" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="36" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/stem/blocks.3/blocks.3.5/pw_exp/conv/Constant_1_output_0" />
 			</output>
 		</layer>
-		<layer id="13" name="/stem/blocks.3/blocks.3.5/pw_exp/conv/Constant_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2340" size="4" />
+		<layer id="11" name="/stem/blocks.3/blocks.3.5/pw_exp/conv/Constant_output_0" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="40" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/stem/blocks.3/blocks.3.5/pw_exp/conv/Constant_output_0" />
 			</output>
 		</layer>
-		<layer id="14" name="/stem/blocks.3/blocks.3.4/pw_proj/conv/Constant_1_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2344" size="4" />
+		<layer id="12" name="/stem/blocks.3/blocks.3.4/pw_proj/conv/Constant_1_output_0" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="44" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/stem/blocks.3/blocks.3.4/pw_proj/conv/Constant_1_output_0" />
 			</output>
 		</layer>
-		<layer id="15" name="/stem/blocks.3/blocks.3.4/dw_mid/conv/Constant_1_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2348" size="4" />
+		<layer id="13" name="/stem/blocks.3/blocks.3.4/dw_mid/conv/Constant_1_output_0" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="48" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/stem/blocks.3/blocks.3.4/dw_mid/conv/Constant_1_output_0" />
 			</output>
 		</layer>
-		<layer id="16" name="/stem/blocks.3/blocks.3.4/pw_exp/conv/Constant_1_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2352" size="4" />
+		<layer id="14" name="/stem/blocks.3/blocks.3.4/pw_exp/conv/Constant_1_output_0" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="52" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/stem/blocks.3/blocks.3.4/pw_exp/conv/Constant_1_output_0" />
 			</output>
 		</layer>
-		<layer id="17" name="/stem/blocks.3/blocks.3.4/pw_exp/conv/Constant_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2356" size="4" />
+		<layer id="15" name="/stem/blocks.3/blocks.3.4/pw_exp/conv/Constant_output_0" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="56" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/stem/blocks.3/blocks.3.4/pw_exp/conv/Constant_output_0" />
 			</output>
 		</layer>
-		<layer id="18" name="/stem/blocks.3/blocks.3.3/pw_proj/conv/Constant_1_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2360" size="4" />
+		<layer id="16" name="/stem/blocks.3/blocks.3.3/pw_proj/conv/Constant_1_output_0" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="60" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/stem/blocks.3/blocks.3.3/pw_proj/conv/Constant_1_output_0" />
 			</output>
 		</layer>
-		<layer id="19" name="/stem/blocks.3/blocks.3.3/dw_mid/conv/Constant_1_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2364" size="4" />
+		<layer id="17" name="/stem/blocks.3/blocks.3.3/dw_mid/conv/Constant_1_output_0" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="64" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/stem/blocks.3/blocks.3.3/dw_mid/conv/Constant_1_output_0" />
 			</output>
 		</layer>
-		<layer id="20" name="/stem/blocks.3/blocks.3.3/pw_exp/conv/Constant_1_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2368" size="4" />
+		<layer id="18" name="/stem/blocks.3/blocks.3.3/pw_exp/conv/Constant_1_output_0" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="68" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/stem/blocks.3/blocks.3.3/pw_exp/conv/Constant_1_output_0" />
 			</output>
 		</layer>
-		<layer id="21" name="/stem/blocks.3/blocks.3.3/pw_exp/conv/Constant_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2372" size="4" />
+		<layer id="19" name="/stem/blocks.3/blocks.3.3/pw_exp/conv/Constant_output_0" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="72" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/stem/blocks.3/blocks.3.3/pw_exp/conv/Constant_output_0" />
 			</output>
 		</layer>
-		<layer id="22" name="/stem/blocks.3/blocks.3.2/pw_proj/conv/Constant_1_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2376" size="4" />
+		<layer id="20" name="/stem/blocks.3/blocks.3.2/pw_proj/conv/Constant_1_output_0" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="76" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/stem/blocks.3/blocks.3.2/pw_proj/conv/Constant_1_output_0" />
 			</output>
 		</layer>
-		<layer id="23" name="/stem/blocks.3/blocks.3.2/dw_mid/conv/Constant_1_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2380" size="4" />
+		<layer id="21" name="/stem/blocks.3/blocks.3.2/dw_mid/conv/Constant_1_output_0" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="80" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/stem/blocks.3/blocks.3.2/dw_mid/conv/Constant_1_output_0" />
 			</output>
 		</layer>
-		<layer id="24" name="/stem/blocks.3/blocks.3.2/pw_exp/conv/Constant_1_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2384" size="4" />
+		<layer id="22" name="/stem/blocks.3/blocks.3.2/pw_exp/conv/Constant_1_output_0" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="84" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/stem/blocks.3/blocks.3.2/pw_exp/conv/Constant_1_output_0" />
 			</output>
 		</layer>
-		<layer id="25" name="/stem/blocks.3/blocks.3.2/pw_exp/conv/Constant_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2388" size="4" />
+		<layer id="23" name="/stem/blocks.3/blocks.3.2/pw_exp/conv/Constant_output_0" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="88" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/stem/blocks.3/blocks.3.2/pw_exp/conv/Constant_output_0" />
 			</output>
 		</layer>
-		<layer id="26" name="/stem/blocks.3/blocks.3.1/pw_proj/conv/Constant_1_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2392" size="4" />
+		<layer id="24" name="/stem/blocks.3/blocks.3.1/pw_proj/conv/Constant_1_output_0" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="92" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/stem/blocks.3/blocks.3.1/pw_proj/conv/Constant_1_output_0" />
 			</output>
 		</layer>
-		<layer id="27" name="/stem/blocks.3/blocks.3.1/dw_mid/conv/Constant_1_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2396" size="4" />
+		<layer id="25" name="/stem/blocks.3/blocks.3.1/dw_mid/conv/Constant_1_output_0" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="96" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/stem/blocks.3/blocks.3.1/dw_mid/conv/Constant_1_output_0" />
 			</output>
 		</layer>
-		<layer id="28" name="/stem/blocks.3/blocks.3.1/pw_exp/conv/Constant_1_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2400" size="4" />
+		<layer id="26" name="/stem/blocks.3/blocks.3.1/pw_exp/conv/Constant_1_output_0" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="100" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/stem/blocks.3/blocks.3.1/pw_exp/conv/Constant_1_output_0" />
 			</output>
 		</layer>
-		<layer id="29" name="/stem/blocks.3/blocks.3.1/pw_exp/conv/Constant_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2404" size="4" />
+		<layer id="27" name="/stem/blocks.3/blocks.3.1/pw_exp/conv/Constant_output_0" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="104" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/stem/blocks.3/blocks.3.1/pw_exp/conv/Constant_output_0" />
 			</output>
 		</layer>
-		<layer id="30" name="/stem/blocks.3/blocks.3.1/dw_start/conv/Constant_1_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2408" size="4" />
+		<layer id="28" name="/stem/blocks.3/blocks.3.1/dw_start/conv/Constant_1_output_0" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="108" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/stem/blocks.3/blocks.3.1/dw_start/conv/Constant_1_output_0" />
 			</output>
 		</layer>
-		<layer id="31" name="/stem/blocks.3/blocks.3.1/dw_start/conv/Constant_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2412" size="4" />
+		<layer id="29" name="/stem/blocks.3/blocks.3.1/dw_start/conv/Constant_output_0" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="112" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/stem/blocks.3/blocks.3.1/dw_start/conv/Constant_output_0" />
 			</output>
 		</layer>
-		<layer id="32" name="/stem/blocks.3/blocks.3.0/pw_proj/conv/Constant_1_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2416" size="4" />
+		<layer id="30" name="/stem/blocks.3/blocks.3.0/pw_proj/conv/Constant_1_output_0" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="116" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/stem/blocks.3/blocks.3.0/pw_proj/conv/Constant_1_output_0" />
 			</output>
 		</layer>
-		<layer id="33" name="/stem/blocks.3/blocks.3.0/dw_mid/conv/Constant_1_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2420" size="4" />
+		<layer id="31" name="/stem/blocks.3/blocks.3.0/dw_mid/conv/Constant_1_output_0" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="120" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/stem/blocks.3/blocks.3.0/dw_mid/conv/Constant_1_output_0" />
 			</output>
 		</layer>
-		<layer id="34" name="/stem/blocks.3/blocks.3.0/pw_exp/conv/Constant_1_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2424" size="4" />
+		<layer id="32" name="/stem/blocks.3/blocks.3.0/pw_exp/conv/Constant_1_output_0" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="124" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/stem/blocks.3/blocks.3.0/pw_exp/conv/Constant_1_output_0" />
 			</output>
 		</layer>
-		<layer id="35" name="/stem/blocks.3/blocks.3.0/pw_exp/conv/Constant_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2428" size="4" />
+		<layer id="33" name="/stem/blocks.3/blocks.3.0/pw_exp/conv/Constant_output_0" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="128" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/stem/blocks.3/blocks.3.0/pw_exp/conv/Constant_output_0" />
 			</output>
 		</layer>
-		<layer id="36" name="/stem/blocks.3/blocks.3.0/dw_start/conv/Constant_1_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2432" size="4" />
+		<layer id="34" name="/stem/blocks.3/blocks.3.0/dw_start/conv/Constant_1_output_0" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="132" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/stem/blocks.3/blocks.3.0/dw_start/conv/Constant_1_output_0" />
 			</output>
 		</layer>
-		<layer id="37" name="/stem/blocks.3/blocks.3.0/dw_start/conv/Constant_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2436" size="4" />
+		<layer id="35" name="/stem/blocks.3/blocks.3.0/dw_start/conv/Constant_output_0" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="136" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/stem/blocks.3/blocks.3.0/dw_start/conv/Constant_output_0" />
 			</output>
 		</layer>
-		<layer id="38" name="/stem/blocks.2/blocks.2.5/pw_proj/conv/Constant_1_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2440" size="4" />
+		<layer id="36" name="/stem/blocks.2/blocks.2.5/pw_proj/conv/Constant_1_output_0" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="140" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/stem/blocks.2/blocks.2.5/pw_proj/conv/Constant_1_output_0" />
 			</output>
 		</layer>
-		<layer id="39" name="/stem/blocks.2/blocks.2.5/pw_exp/conv/Constant_1_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2444" size="4" />
+		<layer id="37" name="/stem/blocks.2/blocks.2.5/pw_exp/conv/Constant_1_output_0" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="144" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/stem/blocks.2/blocks.2.5/pw_exp/conv/Constant_1_output_0" />
 			</output>
 		</layer>
-		<layer id="40" name="/stem/blocks.2/blocks.2.5/pw_exp/conv/Constant_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2448" size="4" />
+		<layer id="38" name="/stem/blocks.2/blocks.2.5/pw_exp/conv/Constant_output_0" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="148" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/stem/blocks.2/blocks.2.5/pw_exp/conv/Constant_output_0" />
 			</output>
 		</layer>
-		<layer id="41" name="/stem/blocks.2/blocks.2.5/dw_start/conv/Constant_1_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2452" size="4" />
+		<layer id="39" name="/stem/blocks.2/blocks.2.5/dw_start/conv/Constant_1_output_0" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="152" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/stem/blocks.2/blocks.2.5/dw_start/conv/Constant_1_output_0" />
 			</output>
 		</layer>
-		<layer id="42" name="/stem/blocks.2/blocks.2.5/dw_start/conv/Constant_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2456" size="4" />
+		<layer id="40" name="/stem/blocks.2/blocks.2.5/dw_start/conv/Constant_output_0" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="156" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/stem/blocks.2/blocks.2.5/dw_start/conv/Constant_output_0" />
 			</output>
 		</layer>
-		<layer id="43" name="/stem/blocks.2/blocks.2.4/pw_proj/conv/Constant_1_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2460" size="4" />
+		<layer id="41" name="/stem/blocks.2/blocks.2.4/pw_proj/conv/Constant_1_output_0" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="160" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/stem/blocks.2/blocks.2.4/pw_proj/conv/Constant_1_output_0" />
 			</output>
 		</layer>
-		<layer id="44" name="/stem/blocks.2/blocks.2.4/dw_mid/conv/Constant_1_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2464" size="4" />
+		<layer id="42" name="/stem/blocks.2/blocks.2.4/dw_mid/conv/Constant_1_output_0" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="164" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/stem/blocks.2/blocks.2.4/dw_mid/conv/Constant_1_output_0" />
 			</output>
 		</layer>
-		<layer id="45" name="/stem/blocks.2/blocks.2.4/pw_exp/conv/Constant_1_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2468" size="4" />
+		<layer id="43" name="/stem/blocks.2/blocks.2.4/pw_exp/conv/Constant_1_output_0" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="168" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/stem/blocks.2/blocks.2.4/pw_exp/conv/Constant_1_output_0" />
 			</output>
 		</layer>
-		<layer id="46" name="/stem/blocks.2/blocks.2.4/pw_exp/conv/Constant_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2472" size="4" />
+		<layer id="44" name="/stem/blocks.2/blocks.2.4/pw_exp/conv/Constant_output_0" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="172" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/stem/blocks.2/blocks.2.4/pw_exp/conv/Constant_output_0" />
 			</output>
 		</layer>
-		<layer id="47" name="/stem/blocks.2/blocks.2.3/pw_proj/conv/Constant_1_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2476" size="4" />
+		<layer id="45" name="/stem/blocks.2/blocks.2.3/pw_proj/conv/Constant_1_output_0" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="176" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/stem/blocks.2/blocks.2.3/pw_proj/conv/Constant_1_output_0" />
 			</output>
 		</layer>
-		<layer id="48" name="/stem/blocks.2/blocks.2.3/dw_mid/conv/Constant_1_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2480" size="4" />
+		<layer id="46" name="/stem/blocks.2/blocks.2.3/dw_mid/conv/Constant_1_output_0" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="180" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/stem/blocks.2/blocks.2.3/dw_mid/conv/Constant_1_output_0" />
 			</output>
 		</layer>
-		<layer id="49" name="/stem/blocks.2/blocks.2.3/pw_exp/conv/Constant_1_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2484" size="4" />
+		<layer id="47" name="/stem/blocks.2/blocks.2.3/pw_exp/conv/Constant_1_output_0" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="184" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/stem/blocks.2/blocks.2.3/pw_exp/conv/Constant_1_output_0" />
 			</output>
 		</layer>
-		<layer id="50" name="/stem/blocks.2/blocks.2.3/pw_exp/conv/Constant_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2488" size="4" />
+		<layer id="48" name="/stem/blocks.2/blocks.2.3/pw_exp/conv/Constant_output_0" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="188" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/stem/blocks.2/blocks.2.3/pw_exp/conv/Constant_output_0" />
 			</output>
 		</layer>
-		<layer id="51" name="/stem/blocks.2/blocks.2.2/pw_proj/conv/Constant_1_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2492" size="4" />
+		<layer id="49" name="/stem/blocks.2/blocks.2.2/pw_proj/conv/Constant_1_output_0" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="192" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/stem/blocks.2/blocks.2.2/pw_proj/conv/Constant_1_output_0" />
 			</output>
 		</layer>
-		<layer id="52" name="/stem/blocks.2/blocks.2.2/dw_mid/conv/Constant_1_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2496" size="4" />
+		<layer id="50" name="/stem/blocks.2/blocks.2.2/dw_mid/conv/Constant_1_output_0" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="196" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/stem/blocks.2/blocks.2.2/dw_mid/conv/Constant_1_output_0" />
 			</output>
 		</layer>
-		<layer id="53" name="/stem/blocks.2/blocks.2.2/pw_exp/conv/Constant_1_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2500" size="4" />
+		<layer id="51" name="/stem/blocks.2/blocks.2.2/pw_exp/conv/Constant_1_output_0" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="200" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/stem/blocks.2/blocks.2.2/pw_exp/conv/Constant_1_output_0" />
 			</output>
 		</layer>
-		<layer id="54" name="/stem/blocks.2/blocks.2.2/pw_exp/conv/Constant_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2504" size="4" />
+		<layer id="52" name="/stem/blocks.2/blocks.2.2/pw_exp/conv/Constant_output_0" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="204" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/stem/blocks.2/blocks.2.2/pw_exp/conv/Constant_output_0" />
 			</output>
 		</layer>
-		<layer id="55" name="/stem/blocks.2/blocks.2.1/pw_proj/conv/Constant_1_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2508" size="4" />
+		<layer id="53" name="/stem/blocks.2/blocks.2.1/pw_proj/conv/Constant_1_output_0" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="208" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/stem/blocks.2/blocks.2.1/pw_proj/conv/Constant_1_output_0" />
 			</output>
 		</layer>
-		<layer id="56" name="/stem/blocks.2/blocks.2.1/dw_mid/conv/Constant_1_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2512" size="4" />
+		<layer id="54" name="/stem/blocks.2/blocks.2.1/dw_mid/conv/Constant_1_output_0" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="212" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/stem/blocks.2/blocks.2.1/dw_mid/conv/Constant_1_output_0" />
 			</output>
 		</layer>
-		<layer id="57" name="/stem/blocks.2/blocks.2.1/pw_exp/conv/Constant_1_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2516" size="4" />
+		<layer id="55" name="/stem/blocks.2/blocks.2.1/pw_exp/conv/Constant_1_output_0" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="216" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/stem/blocks.2/blocks.2.1/pw_exp/conv/Constant_1_output_0" />
 			</output>
 		</layer>
-		<layer id="58" name="/stem/blocks.2/blocks.2.1/pw_exp/conv/Constant_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2520" size="4" />
+		<layer id="56" name="/stem/blocks.2/blocks.2.1/pw_exp/conv/Constant_output_0" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="220" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/stem/blocks.2/blocks.2.1/pw_exp/conv/Constant_output_0" />
 			</output>
 		</layer>
-		<layer id="59" name="/stem/blocks.2/blocks.2.0/pw_proj/conv/Constant_1_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2524" size="4" />
+		<layer id="57" name="/stem/blocks.2/blocks.2.0/pw_proj/conv/Constant_1_output_0" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="224" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/stem/blocks.2/blocks.2.0/pw_proj/conv/Constant_1_output_0" />
 			</output>
 		</layer>
-		<layer id="60" name="/stem/blocks.2/blocks.2.0/dw_mid/conv/Constant_1_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2528" size="4" />
+		<layer id="58" name="/stem/blocks.2/blocks.2.0/dw_mid/conv/Constant_1_output_0" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="228" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/stem/blocks.2/blocks.2.0/dw_mid/conv/Constant_1_output_0" />
 			</output>
 		</layer>
-		<layer id="61" name="/stem/blocks.2/blocks.2.0/pw_exp/conv/Constant_1_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2532" size="4" />
+		<layer id="59" name="/stem/blocks.2/blocks.2.0/pw_exp/conv/Constant_1_output_0" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="232" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/stem/blocks.2/blocks.2.0/pw_exp/conv/Constant_1_output_0" />
 			</output>
 		</layer>
-		<layer id="62" name="/stem/blocks.2/blocks.2.0/pw_exp/conv/Constant_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2536" size="4" />
+		<layer id="60" name="/stem/blocks.2/blocks.2.0/pw_exp/conv/Constant_output_0" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="236" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/stem/blocks.2/blocks.2.0/pw_exp/conv/Constant_output_0" />
 			</output>
 		</layer>
-		<layer id="63" name="/stem/blocks.2/blocks.2.0/dw_start/conv/Constant_1_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2540" size="4" />
+		<layer id="61" name="/stem/blocks.2/blocks.2.0/dw_start/conv/Constant_1_output_0" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="240" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/stem/blocks.2/blocks.2.0/dw_start/conv/Constant_1_output_0" />
 			</output>
 		</layer>
-		<layer id="64" name="/stem/blocks.1/blocks.1.1/conv/Constant_1_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2544" size="4" />
+		<layer id="62" name="/stem/blocks.1/blocks.1.1/conv/Constant_1_output_0" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="244" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/stem/blocks.1/blocks.1.1/conv/Constant_1_output_0" />
 			</output>
 		</layer>
-		<layer id="65" name="/stem/blocks.1/blocks.1.0/conv/Constant_1_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2548" size="4" />
+		<layer id="63" name="/stem/blocks.1/blocks.1.0/conv/Constant_1_output_0" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="248" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/stem/blocks.1/blocks.1.0/conv/Constant_1_output_0" />
 			</output>
 		</layer>
-		<layer id="66" name="/stem/blocks.0/blocks.0.1/conv/Constant_1_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2552" size="4" />
+		<layer id="64" name="/stem/blocks.0/blocks.0.1/conv/Constant_1_output_0" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="252" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/stem/blocks.0/blocks.0.1/conv/Constant_1_output_0" />
 			</output>
 		</layer>
-		<layer id="67" name="/stem/blocks.0/blocks.0.0/conv/Constant_1_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2556" size="4" />
+		<layer id="65" name="/stem/blocks.0/blocks.0.0/conv/Constant_1_output_0" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="256" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/stem/blocks.0/blocks.0.0/conv/Constant_1_output_0" />
 			</output>
 		</layer>
-		<layer id="68" name="/Cast" type="Convert" version="opset1">
+		<layer id="66" name="/Cast" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8">
@@ -445,13 +433,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="69" name="/lesions/Constant_8_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2560" size="4" />
+		<layer id="67" name="/Constant_1_output_0" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="260" size="4" />
 			<output>
-				<port id="0" precision="FP32" names="/lesions/Constant_8_output_0" />
+				<port id="0" precision="FP32" names="/Constant_1_output_0" />
 			</output>
 		</layer>
-		<layer id="70" name="/Sub" type="Subtract" version="opset1">
+		<layer id="68" name="/Sub" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -471,13 +459,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="71" name="/lesions/Constant_9_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2564" size="4" />
+		<layer id="69" name="/Constant_2_output_0" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="264" size="4" />
 			<output>
-				<port id="0" precision="FP32" names="/lesions/Constant_9_output_0" />
+				<port id="0" precision="FP32" names="/Constant_2_output_0" />
 			</output>
 		</layer>
-		<layer id="72" name="/Div" type="Divide" version="opset1">
+		<layer id="70" name="/Div" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -497,15 +485,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="Constant_23761" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="2568" size="32" />
+		<layer id="71" name="Constant_23838" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="272" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="/Transpose" type="Transpose" version="opset1">
+		<layer id="72" name="/Transpose" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -526,31 +514,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="75" name="/Transpose/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2600" size="4" />
+		<layer id="73" name="/Transpose/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="304" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="76" name="/Transpose/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2604" size="4" />
+		<layer id="74" name="/Transpose/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="308" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="77" name="/Transpose/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2600" size="4" />
+		<layer id="75" name="/Transpose/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="304" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="78" name="/Transpose/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2604" size="4" />
+		<layer id="76" name="/Transpose/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="308" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="79" name="/Transpose/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="77" name="/Transpose/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -573,8 +561,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="80" name="Constant_47943" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 3, 3, 3" offset="2608" size="864" />
+		<layer id="78" name="Constant_48198" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 3, 3, 3" offset="312" size="864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -584,7 +572,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="81" name="Convert_47944" type="Convert" version="opset1">
+		<layer id="79" name="Convert_48199" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -603,8 +591,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="82" name="Constant_47945" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="3472" size="128" />
+		<layer id="80" name="Constant_48200" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="1176" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -614,7 +602,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="83" name="/stem/conv_stem/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="81" name="/stem/conv_stem/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -639,7 +627,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="84" name="/stem/conv_stem/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="82" name="/stem/conv_stem/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -664,8 +652,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="85" name="Reshape_23776" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="3600" size="128" />
+		<layer id="83" name="Reshape_23853" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="1304" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -675,7 +663,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="86" name="/stem/conv_stem/Conv" type="Add" version="opset1">
+		<layer id="84" name="/stem/conv_stem/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -700,7 +688,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="87" name="Maximum_23779" type="Maximum" version="opset1">
+		<layer id="85" name="Maximum_23856" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -720,7 +708,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="88" name="/stem/blocks.0/blocks.0.0/conv/Clip" type="Minimum" version="opset1">
+		<layer id="86" name="/stem/blocks.0/blocks.0.0/conv/Clip" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -740,31 +728,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="89" name="/stem/blocks.0/blocks.0.0/conv/Clip/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2316" size="4" />
+		<layer id="87" name="/stem/blocks.0/blocks.0.0/conv/Clip/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="16" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="90" name="/stem/blocks.0/blocks.0.0/conv/Clip/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2556" size="4" />
+		<layer id="88" name="/stem/blocks.0/blocks.0.0/conv/Clip/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="256" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="91" name="/stem/blocks.0/blocks.0.0/conv/Clip/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2316" size="4" />
+		<layer id="89" name="/stem/blocks.0/blocks.0.0/conv/Clip/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="16" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="92" name="/stem/blocks.0/blocks.0.0/conv/Clip/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2556" size="4" />
+		<layer id="90" name="/stem/blocks.0/blocks.0.0/conv/Clip/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="256" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="93" name="/stem/blocks.0/blocks.0.0/conv/Clip/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="91" name="/stem/blocks.0/blocks.0.0/conv/Clip/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -787,8 +775,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="Constant_47947" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 3, 3" offset="3728" size="9216" />
+		<layer id="92" name="Constant_48202" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 3, 3" offset="1432" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -798,7 +786,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="95" name="Convert_47948" type="Convert" version="opset1">
+		<layer id="93" name="Convert_48203" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -817,8 +805,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="Constant_47949" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="12944" size="128" />
+		<layer id="94" name="Constant_48204" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="10648" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -828,7 +816,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="97" name="/stem/blocks.0/blocks.0.0/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="95" name="/stem/blocks.0/blocks.0.0/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -853,7 +841,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="98" name="/stem/blocks.0/blocks.0.0/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="96" name="/stem/blocks.0/blocks.0.0/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -878,8 +866,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="Reshape_23794" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="13072" size="128" />
+		<layer id="97" name="Reshape_23871" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="10776" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -889,7 +877,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="100" name="/stem/blocks.0/blocks.0.0/conv/Conv" type="Add" version="opset1">
+		<layer id="98" name="/stem/blocks.0/blocks.0.0/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -914,7 +902,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="101" name="Maximum_23797" type="Maximum" version="opset1">
+		<layer id="99" name="Maximum_23874" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -934,7 +922,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="/stem/blocks.0/blocks.0.1/conv/Clip" type="Minimum" version="opset1">
+		<layer id="100" name="/stem/blocks.0/blocks.0.1/conv/Clip" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -954,31 +942,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="/stem/blocks.0/blocks.0.1/conv/Clip/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2316" size="4" />
+		<layer id="101" name="/stem/blocks.0/blocks.0.1/conv/Clip/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="16" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="104" name="/stem/blocks.0/blocks.0.1/conv/Clip/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2552" size="4" />
+		<layer id="102" name="/stem/blocks.0/blocks.0.1/conv/Clip/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="252" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="105" name="/stem/blocks.0/blocks.0.1/conv/Clip/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2316" size="4" />
+		<layer id="103" name="/stem/blocks.0/blocks.0.1/conv/Clip/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="16" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="106" name="/stem/blocks.0/blocks.0.1/conv/Clip/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2552" size="4" />
+		<layer id="104" name="/stem/blocks.0/blocks.0.1/conv/Clip/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="252" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="107" name="/stem/blocks.0/blocks.0.1/conv/Clip/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="105" name="/stem/blocks.0/blocks.0.1/conv/Clip/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1001,8 +989,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="108" name="Constant_47951" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 1, 1" offset="13200" size="1024" />
+		<layer id="106" name="Constant_48206" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 1, 1" offset="10904" size="1024" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -1012,7 +1000,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="109" name="Convert_47952" type="Convert" version="opset1">
+		<layer id="107" name="Convert_48207" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1031,8 +1019,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="110" name="Constant_47953" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="14224" size="128" />
+		<layer id="108" name="Constant_48208" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="11928" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -1042,7 +1030,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="111" name="/stem/blocks.0/blocks.0.1/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="109" name="/stem/blocks.0/blocks.0.1/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1067,7 +1055,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="112" name="/stem/blocks.0/blocks.0.1/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="110" name="/stem/blocks.0/blocks.0.1/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1092,8 +1080,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="113" name="Reshape_23812" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="14352" size="128" />
+		<layer id="111" name="Reshape_23889" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="12056" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1103,7 +1091,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="114" name="/stem/blocks.0/blocks.0.1/conv/Conv" type="Add" version="opset1">
+		<layer id="112" name="/stem/blocks.0/blocks.0.1/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1128,7 +1116,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="115" name="Maximum_23815" type="Maximum" version="opset1">
+		<layer id="113" name="Maximum_23892" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -1148,7 +1136,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="/stem/blocks.1/blocks.1.0/conv/Clip" type="Minimum" version="opset1">
+		<layer id="114" name="/stem/blocks.1/blocks.1.0/conv/Clip" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -1168,31 +1156,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="117" name="/stem/blocks.1/blocks.1.0/conv/Clip/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2316" size="4" />
+		<layer id="115" name="/stem/blocks.1/blocks.1.0/conv/Clip/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="16" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="118" name="/stem/blocks.1/blocks.1.0/conv/Clip/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2548" size="4" />
+		<layer id="116" name="/stem/blocks.1/blocks.1.0/conv/Clip/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="248" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="119" name="/stem/blocks.1/blocks.1.0/conv/Clip/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2316" size="4" />
+		<layer id="117" name="/stem/blocks.1/blocks.1.0/conv/Clip/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="16" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="120" name="/stem/blocks.1/blocks.1.0/conv/Clip/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2548" size="4" />
+		<layer id="118" name="/stem/blocks.1/blocks.1.0/conv/Clip/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="248" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="121" name="/stem/blocks.1/blocks.1.0/conv/Clip/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="119" name="/stem/blocks.1/blocks.1.0/conv/Clip/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1215,8 +1203,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="122" name="Constant_47955" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 32, 3, 3" offset="14480" size="27648" />
+		<layer id="120" name="Constant_48210" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 32, 3, 3" offset="12184" size="27648" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -1226,7 +1214,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="123" name="Convert_47956" type="Convert" version="opset1">
+		<layer id="121" name="Convert_48211" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1245,8 +1233,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="124" name="Constant_47957" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="42128" size="384" />
+		<layer id="122" name="Constant_48212" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="39832" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -1256,7 +1244,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="125" name="/stem/blocks.1/blocks.1.0/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="123" name="/stem/blocks.1/blocks.1.0/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1281,7 +1269,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="126" name="/stem/blocks.1/blocks.1.0/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="124" name="/stem/blocks.1/blocks.1.0/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1306,8 +1294,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="127" name="Reshape_23830" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="42512" size="384" />
+		<layer id="125" name="Reshape_23907" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="40216" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1317,7 +1305,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="/stem/blocks.1/blocks.1.0/conv/Conv" type="Add" version="opset1">
+		<layer id="126" name="/stem/blocks.1/blocks.1.0/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1342,7 +1330,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="129" name="Maximum_23833" type="Maximum" version="opset1">
+		<layer id="127" name="Maximum_23910" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -1362,7 +1350,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="130" name="/stem/blocks.1/blocks.1.1/conv/Clip" type="Minimum" version="opset1">
+		<layer id="128" name="/stem/blocks.1/blocks.1.1/conv/Clip" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -1382,31 +1370,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="131" name="/stem/blocks.1/blocks.1.1/conv/Clip/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2316" size="4" />
+		<layer id="129" name="/stem/blocks.1/blocks.1.1/conv/Clip/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="16" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="132" name="/stem/blocks.1/blocks.1.1/conv/Clip/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2544" size="4" />
+		<layer id="130" name="/stem/blocks.1/blocks.1.1/conv/Clip/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="244" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="133" name="/stem/blocks.1/blocks.1.1/conv/Clip/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2316" size="4" />
+		<layer id="131" name="/stem/blocks.1/blocks.1.1/conv/Clip/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="16" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="134" name="/stem/blocks.1/blocks.1.1/conv/Clip/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2544" size="4" />
+		<layer id="132" name="/stem/blocks.1/blocks.1.1/conv/Clip/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="244" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="135" name="/stem/blocks.1/blocks.1.1/conv/Clip/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="133" name="/stem/blocks.1/blocks.1.1/conv/Clip/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1429,8 +1417,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="136" name="Constant_47959" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 96, 1, 1" offset="42896" size="6144" />
+		<layer id="134" name="Constant_48214" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 96, 1, 1" offset="40600" size="6144" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -1440,7 +1428,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="137" name="Convert_47960" type="Convert" version="opset1">
+		<layer id="135" name="Convert_48215" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1459,8 +1447,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="138" name="Constant_47961" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="49040" size="256" />
+		<layer id="136" name="Constant_48216" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="46744" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -1470,7 +1458,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="139" name="/stem/blocks.1/blocks.1.1/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="137" name="/stem/blocks.1/blocks.1.1/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1495,7 +1483,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="140" name="/stem/blocks.1/blocks.1.1/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="138" name="/stem/blocks.1/blocks.1.1/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1520,8 +1508,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="Reshape_23848" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="49296" size="256" />
+		<layer id="139" name="Reshape_23925" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="47000" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1531,7 +1519,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="142" name="/stem/blocks.1/blocks.1.1/conv/Conv" type="Add" version="opset1">
+		<layer id="140" name="/stem/blocks.1/blocks.1.1/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1556,7 +1544,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="Maximum_23851" type="Maximum" version="opset1">
+		<layer id="141" name="Maximum_23928" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -1576,7 +1564,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="144" name="/stem/blocks.2/blocks.2.0/dw_start/conv/Clip" type="Minimum" version="opset1">
+		<layer id="142" name="/stem/blocks.2/blocks.2.0/dw_start/conv/Clip" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -1596,8 +1584,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="145" name="/stem/blocks.2/blocks.2.0/dw_start/conv/Clip/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="49552" size="256" />
+		<layer id="143" name="/stem/blocks.2/blocks.2.0/dw_start/conv/Clip/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="47256" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1607,8 +1595,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="146" name="/stem/blocks.2/blocks.2.0/dw_start/conv/Clip/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="49808" size="256" />
+		<layer id="144" name="/stem/blocks.2/blocks.2.0/dw_start/conv/Clip/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="47512" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1618,8 +1606,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="147" name="/stem/blocks.2/blocks.2.0/dw_start/conv/Clip/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="49552" size="256" />
+		<layer id="145" name="/stem/blocks.2/blocks.2.0/dw_start/conv/Clip/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="47256" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1629,8 +1617,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="148" name="/stem/blocks.2/blocks.2.0/dw_start/conv/Clip/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="49808" size="256" />
+		<layer id="146" name="/stem/blocks.2/blocks.2.0/dw_start/conv/Clip/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="47512" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1640,7 +1628,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="149" name="/stem/blocks.2/blocks.2.0/dw_start/conv/Clip/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="147" name="/stem/blocks.2/blocks.2.0/dw_start/conv/Clip/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1683,8 +1671,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="Constant_47963" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 1, 1, 5, 5" offset="50064" size="1600" />
+		<layer id="148" name="Constant_48218" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 1, 1, 5, 5" offset="47768" size="1600" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -1695,7 +1683,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="151" name="Convert_47964" type="Convert" version="opset1">
+		<layer id="149" name="Convert_48219" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1716,8 +1704,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="152" name="Constant_47965" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1, 1" offset="51664" size="256" />
+		<layer id="150" name="Constant_48220" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1, 1" offset="49368" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -1728,7 +1716,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="153" name="/stem/blocks.2/blocks.2.0/dw_start/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="151" name="/stem/blocks.2/blocks.2.0/dw_start/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1756,7 +1744,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="154" name="/stem/blocks.2/blocks.2.0/dw_start/conv/Conv/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="152" name="/stem/blocks.2/blocks.2.0/dw_start/conv/Conv/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1782,8 +1770,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="155" name="Reshape_23912" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="51920" size="256" />
+		<layer id="153" name="Reshape_23989" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="49624" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1793,7 +1781,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="156" name="/stem/blocks.2/blocks.2.0/dw_start/conv/Conv" type="Add" version="opset1">
+		<layer id="154" name="/stem/blocks.2/blocks.2.0/dw_start/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1818,7 +1806,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="157" name="Maximum_23916" type="Maximum" version="opset1">
+		<layer id="155" name="Maximum_23993" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -1838,7 +1826,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="158" name="/stem/blocks.2/blocks.2.0/pw_exp/conv/Clip" type="Minimum" version="opset1">
+		<layer id="156" name="/stem/blocks.2/blocks.2.0/pw_exp/conv/Clip" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -1858,31 +1846,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="159" name="/stem/blocks.2/blocks.2.0/pw_exp/conv/Clip/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="52176" size="4" />
+		<layer id="157" name="/stem/blocks.2/blocks.2.0/pw_exp/conv/Clip/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="49880" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="160" name="/stem/blocks.2/blocks.2.0/pw_exp/conv/Clip/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2532" size="4" />
+		<layer id="158" name="/stem/blocks.2/blocks.2.0/pw_exp/conv/Clip/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="232" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="161" name="/stem/blocks.2/blocks.2.0/pw_exp/conv/Clip/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="52176" size="4" />
+		<layer id="159" name="/stem/blocks.2/blocks.2.0/pw_exp/conv/Clip/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="49880" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="162" name="/stem/blocks.2/blocks.2.0/pw_exp/conv/Clip/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2532" size="4" />
+		<layer id="160" name="/stem/blocks.2/blocks.2.0/pw_exp/conv/Clip/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="232" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="163" name="/stem/blocks.2/blocks.2.0/pw_exp/conv/Clip/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="161" name="/stem/blocks.2/blocks.2.0/pw_exp/conv/Clip/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1905,8 +1893,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="164" name="Constant_47967" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 64, 1, 1" offset="52180" size="12288" />
+		<layer id="162" name="Constant_48222" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 64, 1, 1" offset="49884" size="12288" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -1916,7 +1904,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="165" name="Convert_47968" type="Convert" version="opset1">
+		<layer id="163" name="Convert_48223" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1935,8 +1923,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="166" name="Constant_47969" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1" offset="64468" size="768" />
+		<layer id="164" name="Constant_48224" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1" offset="62172" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -1946,7 +1934,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="167" name="/stem/blocks.2/blocks.2.0/pw_exp/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="165" name="/stem/blocks.2/blocks.2.0/pw_exp/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1971,7 +1959,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="168" name="/stem/blocks.2/blocks.2.0/pw_exp/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="166" name="/stem/blocks.2/blocks.2.0/pw_exp/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1996,8 +1984,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="169" name="Reshape_23931" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="65236" size="768" />
+		<layer id="167" name="Reshape_24008" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="62940" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2007,7 +1995,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="170" name="/stem/blocks.2/blocks.2.0/pw_exp/conv/Conv" type="Add" version="opset1">
+		<layer id="168" name="/stem/blocks.2/blocks.2.0/pw_exp/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2032,7 +2020,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="171" name="Maximum_23934" type="Maximum" version="opset1">
+		<layer id="169" name="Maximum_24011" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -2052,7 +2040,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="172" name="/stem/blocks.2/blocks.2.0/dw_mid/conv/Clip" type="Minimum" version="opset1">
+		<layer id="170" name="/stem/blocks.2/blocks.2.0/dw_mid/conv/Clip" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -2072,8 +2060,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="173" name="/stem/blocks.2/blocks.2.0/dw_mid/conv/Clip/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="66004" size="768" />
+		<layer id="171" name="/stem/blocks.2/blocks.2.0/dw_mid/conv/Clip/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="63708" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2083,8 +2071,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="174" name="/stem/blocks.2/blocks.2.0/dw_mid/conv/Clip/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="66772" size="768" />
+		<layer id="172" name="/stem/blocks.2/blocks.2.0/dw_mid/conv/Clip/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="64476" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2094,8 +2082,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="175" name="/stem/blocks.2/blocks.2.0/dw_mid/conv/Clip/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="66004" size="768" />
+		<layer id="173" name="/stem/blocks.2/blocks.2.0/dw_mid/conv/Clip/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="63708" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2105,8 +2093,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="176" name="/stem/blocks.2/blocks.2.0/dw_mid/conv/Clip/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="66772" size="768" />
+		<layer id="174" name="/stem/blocks.2/blocks.2.0/dw_mid/conv/Clip/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="64476" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2116,7 +2104,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="177" name="/stem/blocks.2/blocks.2.0/dw_mid/conv/Clip/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="175" name="/stem/blocks.2/blocks.2.0/dw_mid/conv/Clip/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2159,8 +2147,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="178" name="Constant_47971" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 1, 1, 5, 5" offset="67540" size="4800" />
+		<layer id="176" name="Constant_48226" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 1, 1, 5, 5" offset="65244" size="4800" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -2171,7 +2159,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="179" name="Convert_47972" type="Convert" version="opset1">
+		<layer id="177" name="Convert_48227" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2192,8 +2180,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="180" name="Constant_47973" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="72340" size="768" />
+		<layer id="178" name="Constant_48228" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="70044" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -2204,7 +2192,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="181" name="/stem/blocks.2/blocks.2.0/dw_mid/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="179" name="/stem/blocks.2/blocks.2.0/dw_mid/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2232,7 +2220,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="182" name="/stem/blocks.2/blocks.2.0/dw_mid/conv/Conv/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="180" name="/stem/blocks.2/blocks.2.0/dw_mid/conv/Conv/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="2, 2" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2258,8 +2246,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="183" name="Reshape_23995" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="73108" size="768" />
+		<layer id="181" name="Reshape_24072" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="70812" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2269,7 +2257,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="184" name="/stem/blocks.2/blocks.2.0/dw_mid/conv/Conv" type="Add" version="opset1">
+		<layer id="182" name="/stem/blocks.2/blocks.2.0/dw_mid/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2294,7 +2282,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="185" name="Maximum_23998" type="Maximum" version="opset1">
+		<layer id="183" name="Maximum_24075" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -2314,7 +2302,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="186" name="/stem/blocks.2/blocks.2.0/pw_proj/conv/Clip" type="Minimum" version="opset1">
+		<layer id="184" name="/stem/blocks.2/blocks.2.0/pw_proj/conv/Clip" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -2334,31 +2322,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="187" name="/stem/blocks.2/blocks.2.0/pw_proj/conv/Clip/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2316" size="4" />
+		<layer id="185" name="/stem/blocks.2/blocks.2.0/pw_proj/conv/Clip/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="16" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="188" name="/stem/blocks.2/blocks.2.0/pw_proj/conv/Clip/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2524" size="4" />
+		<layer id="186" name="/stem/blocks.2/blocks.2.0/pw_proj/conv/Clip/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="224" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="189" name="/stem/blocks.2/blocks.2.0/pw_proj/conv/Clip/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2316" size="4" />
+		<layer id="187" name="/stem/blocks.2/blocks.2.0/pw_proj/conv/Clip/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="16" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="190" name="/stem/blocks.2/blocks.2.0/pw_proj/conv/Clip/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2524" size="4" />
+		<layer id="188" name="/stem/blocks.2/blocks.2.0/pw_proj/conv/Clip/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="224" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="191" name="/stem/blocks.2/blocks.2.0/pw_proj/conv/Clip/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="189" name="/stem/blocks.2/blocks.2.0/pw_proj/conv/Clip/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2381,8 +2369,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="192" name="Constant_47975" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 192, 1, 1" offset="73876" size="18432" />
+		<layer id="190" name="Constant_48230" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 192, 1, 1" offset="71580" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -2392,7 +2380,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="193" name="Convert_47976" type="Convert" version="opset1">
+		<layer id="191" name="Convert_48231" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2411,8 +2399,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="194" name="Constant_47977" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="92308" size="384" />
+		<layer id="192" name="Constant_48232" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="90012" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -2422,7 +2410,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="195" name="/stem/blocks.2/blocks.2.0/pw_proj/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="193" name="/stem/blocks.2/blocks.2.0/pw_proj/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2447,7 +2435,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="196" name="/stem/blocks.2/blocks.2.0/pw_proj/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="194" name="/stem/blocks.2/blocks.2.0/pw_proj/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2472,8 +2460,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="197" name="Reshape_24013" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="92692" size="384" />
+		<layer id="195" name="Reshape_24090" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="90396" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2483,7 +2471,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="198" name="/stem/blocks.2/blocks.2.0/pw_proj/conv/Conv" type="Add" version="opset1">
+		<layer id="196" name="/stem/blocks.2/blocks.2.0/pw_proj/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2508,7 +2496,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="199" name="Maximum_24017" type="Maximum" version="opset1">
+		<layer id="197" name="Maximum_24094" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -2528,7 +2516,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="200" name="/stem/blocks.2/blocks.2.1/pw_exp/conv/Clip" type="Minimum" version="opset1">
+		<layer id="198" name="/stem/blocks.2/blocks.2.1/pw_exp/conv/Clip" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -2548,31 +2536,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="201" name="/stem/blocks.2/blocks.2.1/pw_exp/conv/Clip/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="93076" size="4" />
+		<layer id="199" name="/stem/blocks.2/blocks.2.1/pw_exp/conv/Clip/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="90780" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="202" name="/stem/blocks.2/blocks.2.1/pw_exp/conv/Clip/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2516" size="4" />
+		<layer id="200" name="/stem/blocks.2/blocks.2.1/pw_exp/conv/Clip/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="216" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="203" name="/stem/blocks.2/blocks.2.1/pw_exp/conv/Clip/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="93076" size="4" />
+		<layer id="201" name="/stem/blocks.2/blocks.2.1/pw_exp/conv/Clip/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="90780" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="204" name="/stem/blocks.2/blocks.2.1/pw_exp/conv/Clip/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2516" size="4" />
+		<layer id="202" name="/stem/blocks.2/blocks.2.1/pw_exp/conv/Clip/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="216" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="205" name="/stem/blocks.2/blocks.2.1/pw_exp/conv/Clip/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="203" name="/stem/blocks.2/blocks.2.1/pw_exp/conv/Clip/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2595,8 +2583,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="206" name="Constant_47979" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 96, 1, 1" offset="93080" size="18432" />
+		<layer id="204" name="Constant_48234" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 96, 1, 1" offset="90784" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -2606,7 +2594,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="207" name="Convert_47980" type="Convert" version="opset1">
+		<layer id="205" name="Convert_48235" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2625,8 +2613,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="208" name="Constant_47981" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1" offset="111512" size="768" />
+		<layer id="206" name="Constant_48236" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1" offset="109216" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -2636,7 +2624,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="209" name="/stem/blocks.2/blocks.2.1/pw_exp/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="207" name="/stem/blocks.2/blocks.2.1/pw_exp/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2661,7 +2649,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="210" name="/stem/blocks.2/blocks.2.1/pw_exp/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="208" name="/stem/blocks.2/blocks.2.1/pw_exp/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2686,8 +2674,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="211" name="Reshape_24032" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="112280" size="768" />
+		<layer id="209" name="Reshape_24109" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="109984" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2697,7 +2685,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="212" name="/stem/blocks.2/blocks.2.1/pw_exp/conv/Conv" type="Add" version="opset1">
+		<layer id="210" name="/stem/blocks.2/blocks.2.1/pw_exp/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2722,7 +2710,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="213" name="Maximum_24035" type="Maximum" version="opset1">
+		<layer id="211" name="Maximum_24112" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -2742,7 +2730,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="214" name="/stem/blocks.2/blocks.2.1/dw_mid/conv/Clip" type="Minimum" version="opset1">
+		<layer id="212" name="/stem/blocks.2/blocks.2.1/dw_mid/conv/Clip" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -2762,8 +2750,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="215" name="/stem/blocks.2/blocks.2.1/dw_mid/conv/Clip/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="66004" size="768" />
+		<layer id="213" name="/stem/blocks.2/blocks.2.1/dw_mid/conv/Clip/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="63708" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2773,8 +2761,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="216" name="/stem/blocks.2/blocks.2.1/dw_mid/conv/Clip/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="113048" size="768" />
+		<layer id="214" name="/stem/blocks.2/blocks.2.1/dw_mid/conv/Clip/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="110752" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2784,8 +2772,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="217" name="/stem/blocks.2/blocks.2.1/dw_mid/conv/Clip/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="66004" size="768" />
+		<layer id="215" name="/stem/blocks.2/blocks.2.1/dw_mid/conv/Clip/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="63708" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2795,8 +2783,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="218" name="/stem/blocks.2/blocks.2.1/dw_mid/conv/Clip/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="113048" size="768" />
+		<layer id="216" name="/stem/blocks.2/blocks.2.1/dw_mid/conv/Clip/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="110752" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2806,7 +2794,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="219" name="/stem/blocks.2/blocks.2.1/dw_mid/conv/Clip/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="217" name="/stem/blocks.2/blocks.2.1/dw_mid/conv/Clip/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2849,8 +2837,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="220" name="Constant_47983" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="113816" size="1728" />
+		<layer id="218" name="Constant_48238" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="111520" size="1728" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -2861,7 +2849,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="221" name="Convert_47984" type="Convert" version="opset1">
+		<layer id="219" name="Convert_48239" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2882,8 +2870,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="222" name="Constant_47985" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="115544" size="768" />
+		<layer id="220" name="Constant_48240" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="113248" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -2894,7 +2882,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="223" name="/stem/blocks.2/blocks.2.1/dw_mid/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="221" name="/stem/blocks.2/blocks.2.1/dw_mid/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2922,7 +2910,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="224" name="/stem/blocks.2/blocks.2.1/dw_mid/conv/Conv/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="222" name="/stem/blocks.2/blocks.2.1/dw_mid/conv/Conv/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2948,8 +2936,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="225" name="Reshape_24096" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="116312" size="768" />
+		<layer id="223" name="Reshape_24173" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="114016" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2959,7 +2947,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="226" name="/stem/blocks.2/blocks.2.1/dw_mid/conv/Conv" type="Add" version="opset1">
+		<layer id="224" name="/stem/blocks.2/blocks.2.1/dw_mid/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2984,7 +2972,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="227" name="Maximum_24099" type="Maximum" version="opset1">
+		<layer id="225" name="Maximum_24176" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -3004,7 +2992,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="228" name="/stem/blocks.2/blocks.2.1/pw_proj/conv/Clip" type="Minimum" version="opset1">
+		<layer id="226" name="/stem/blocks.2/blocks.2.1/pw_proj/conv/Clip" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -3024,31 +3012,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="229" name="/stem/blocks.2/blocks.2.1/pw_proj/conv/Clip/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2316" size="4" />
+		<layer id="227" name="/stem/blocks.2/blocks.2.1/pw_proj/conv/Clip/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="16" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="230" name="/stem/blocks.2/blocks.2.1/pw_proj/conv/Clip/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2508" size="4" />
+		<layer id="228" name="/stem/blocks.2/blocks.2.1/pw_proj/conv/Clip/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="208" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="231" name="/stem/blocks.2/blocks.2.1/pw_proj/conv/Clip/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2316" size="4" />
+		<layer id="229" name="/stem/blocks.2/blocks.2.1/pw_proj/conv/Clip/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="16" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="232" name="/stem/blocks.2/blocks.2.1/pw_proj/conv/Clip/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2508" size="4" />
+		<layer id="230" name="/stem/blocks.2/blocks.2.1/pw_proj/conv/Clip/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="208" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="233" name="/stem/blocks.2/blocks.2.1/pw_proj/conv/Clip/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="231" name="/stem/blocks.2/blocks.2.1/pw_proj/conv/Clip/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3071,8 +3059,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="234" name="Constant_47987" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 192, 1, 1" offset="117080" size="18432" />
+		<layer id="232" name="Constant_48242" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 192, 1, 1" offset="114784" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -3082,7 +3070,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="235" name="Convert_47988" type="Convert" version="opset1">
+		<layer id="233" name="Convert_48243" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3101,8 +3089,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="236" name="Constant_47989" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="135512" size="384" />
+		<layer id="234" name="Constant_48244" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="133216" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -3112,7 +3100,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="237" name="/stem/blocks.2/blocks.2.1/pw_proj/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="235" name="/stem/blocks.2/blocks.2.1/pw_proj/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3137,7 +3125,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="238" name="/stem/blocks.2/blocks.2.1/pw_proj/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="236" name="/stem/blocks.2/blocks.2.1/pw_proj/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3162,8 +3150,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="239" name="Reshape_24114" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="135896" size="384" />
+		<layer id="237" name="Reshape_24191" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="133600" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3173,7 +3161,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="240" name="/stem/blocks.2/blocks.2.1/pw_proj/conv/Conv" type="Add" version="opset1">
+		<layer id="238" name="/stem/blocks.2/blocks.2.1/pw_proj/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3198,7 +3186,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="241" name="/stem/blocks.2/blocks.2.1/Add" type="Add" version="opset1">
+		<layer id="239" name="/stem/blocks.2/blocks.2.1/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3223,7 +3211,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="242" name="Maximum_24119" type="Maximum" version="opset1">
+		<layer id="240" name="Maximum_24196" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -3243,7 +3231,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="243" name="/stem/blocks.2/blocks.2.2/pw_exp/conv/Clip" type="Minimum" version="opset1">
+		<layer id="241" name="/stem/blocks.2/blocks.2.2/pw_exp/conv/Clip" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -3263,31 +3251,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="244" name="/stem/blocks.2/blocks.2.2/pw_exp/conv/Clip/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="136280" size="4" />
+		<layer id="242" name="/stem/blocks.2/blocks.2.2/pw_exp/conv/Clip/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="133984" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="245" name="/stem/blocks.2/blocks.2.2/pw_exp/conv/Clip/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2500" size="4" />
+		<layer id="243" name="/stem/blocks.2/blocks.2.2/pw_exp/conv/Clip/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="200" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="246" name="/stem/blocks.2/blocks.2.2/pw_exp/conv/Clip/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="136280" size="4" />
+		<layer id="244" name="/stem/blocks.2/blocks.2.2/pw_exp/conv/Clip/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="133984" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="247" name="/stem/blocks.2/blocks.2.2/pw_exp/conv/Clip/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2500" size="4" />
+		<layer id="245" name="/stem/blocks.2/blocks.2.2/pw_exp/conv/Clip/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="200" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="248" name="/stem/blocks.2/blocks.2.2/pw_exp/conv/Clip/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="246" name="/stem/blocks.2/blocks.2.2/pw_exp/conv/Clip/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3310,8 +3298,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="249" name="Constant_47991" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 96, 1, 1" offset="136284" size="18432" />
+		<layer id="247" name="Constant_48246" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 96, 1, 1" offset="133988" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -3321,7 +3309,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="250" name="Convert_47992" type="Convert" version="opset1">
+		<layer id="248" name="Convert_48247" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3340,8 +3328,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="251" name="Constant_47993" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1" offset="154716" size="768" />
+		<layer id="249" name="Constant_48248" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1" offset="152420" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -3351,7 +3339,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="252" name="/stem/blocks.2/blocks.2.2/pw_exp/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="250" name="/stem/blocks.2/blocks.2.2/pw_exp/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3376,7 +3364,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="253" name="/stem/blocks.2/blocks.2.2/pw_exp/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="251" name="/stem/blocks.2/blocks.2.2/pw_exp/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3401,8 +3389,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="254" name="Reshape_24134" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="155484" size="768" />
+		<layer id="252" name="Reshape_24211" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="153188" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3412,7 +3400,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="255" name="/stem/blocks.2/blocks.2.2/pw_exp/conv/Conv" type="Add" version="opset1">
+		<layer id="253" name="/stem/blocks.2/blocks.2.2/pw_exp/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3437,7 +3425,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="256" name="Maximum_24137" type="Maximum" version="opset1">
+		<layer id="254" name="Maximum_24214" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -3457,7 +3445,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="257" name="/stem/blocks.2/blocks.2.2/dw_mid/conv/Clip" type="Minimum" version="opset1">
+		<layer id="255" name="/stem/blocks.2/blocks.2.2/dw_mid/conv/Clip" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -3477,8 +3465,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="258" name="/stem/blocks.2/blocks.2.2/dw_mid/conv/Clip/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="156252" size="768" />
+		<layer id="256" name="/stem/blocks.2/blocks.2.2/dw_mid/conv/Clip/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="153956" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3488,8 +3476,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="259" name="/stem/blocks.2/blocks.2.2/dw_mid/conv/Clip/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="157020" size="768" />
+		<layer id="257" name="/stem/blocks.2/blocks.2.2/dw_mid/conv/Clip/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="154724" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3499,8 +3487,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="260" name="/stem/blocks.2/blocks.2.2/dw_mid/conv/Clip/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="156252" size="768" />
+		<layer id="258" name="/stem/blocks.2/blocks.2.2/dw_mid/conv/Clip/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="153956" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3510,8 +3498,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="261" name="/stem/blocks.2/blocks.2.2/dw_mid/conv/Clip/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="157020" size="768" />
+		<layer id="259" name="/stem/blocks.2/blocks.2.2/dw_mid/conv/Clip/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="154724" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3521,7 +3509,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="262" name="/stem/blocks.2/blocks.2.2/dw_mid/conv/Clip/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="260" name="/stem/blocks.2/blocks.2.2/dw_mid/conv/Clip/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3564,8 +3552,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="263" name="Constant_47995" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="157788" size="1728" />
+		<layer id="261" name="Constant_48250" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="155492" size="1728" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -3576,7 +3564,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="264" name="Convert_47996" type="Convert" version="opset1">
+		<layer id="262" name="Convert_48251" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3597,8 +3585,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="265" name="Constant_47997" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="159516" size="768" />
+		<layer id="263" name="Constant_48252" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="157220" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -3609,7 +3597,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="266" name="/stem/blocks.2/blocks.2.2/dw_mid/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="264" name="/stem/blocks.2/blocks.2.2/dw_mid/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3637,7 +3625,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="267" name="/stem/blocks.2/blocks.2.2/dw_mid/conv/Conv/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="265" name="/stem/blocks.2/blocks.2.2/dw_mid/conv/Conv/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3663,8 +3651,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="268" name="Reshape_24198" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="160284" size="768" />
+		<layer id="266" name="Reshape_24275" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="157988" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3674,7 +3662,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="269" name="/stem/blocks.2/blocks.2.2/dw_mid/conv/Conv" type="Add" version="opset1">
+		<layer id="267" name="/stem/blocks.2/blocks.2.2/dw_mid/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3699,7 +3687,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="270" name="Maximum_24201" type="Maximum" version="opset1">
+		<layer id="268" name="Maximum_24278" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -3719,7 +3707,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="271" name="/stem/blocks.2/blocks.2.2/pw_proj/conv/Clip" type="Minimum" version="opset1">
+		<layer id="269" name="/stem/blocks.2/blocks.2.2/pw_proj/conv/Clip" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -3739,31 +3727,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="272" name="/stem/blocks.2/blocks.2.2/pw_proj/conv/Clip/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2316" size="4" />
+		<layer id="270" name="/stem/blocks.2/blocks.2.2/pw_proj/conv/Clip/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="16" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="273" name="/stem/blocks.2/blocks.2.2/pw_proj/conv/Clip/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2492" size="4" />
+		<layer id="271" name="/stem/blocks.2/blocks.2.2/pw_proj/conv/Clip/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="192" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="274" name="/stem/blocks.2/blocks.2.2/pw_proj/conv/Clip/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2316" size="4" />
+		<layer id="272" name="/stem/blocks.2/blocks.2.2/pw_proj/conv/Clip/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="16" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="275" name="/stem/blocks.2/blocks.2.2/pw_proj/conv/Clip/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2492" size="4" />
+		<layer id="273" name="/stem/blocks.2/blocks.2.2/pw_proj/conv/Clip/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="192" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="276" name="/stem/blocks.2/blocks.2.2/pw_proj/conv/Clip/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="274" name="/stem/blocks.2/blocks.2.2/pw_proj/conv/Clip/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3786,8 +3774,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="277" name="Constant_47999" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 192, 1, 1" offset="161052" size="18432" />
+		<layer id="275" name="Constant_48254" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 192, 1, 1" offset="158756" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -3797,7 +3785,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="278" name="Convert_48000" type="Convert" version="opset1">
+		<layer id="276" name="Convert_48255" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3816,8 +3804,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="279" name="Constant_48001" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="179484" size="384" />
+		<layer id="277" name="Constant_48256" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="177188" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -3827,7 +3815,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="280" name="/stem/blocks.2/blocks.2.2/pw_proj/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="278" name="/stem/blocks.2/blocks.2.2/pw_proj/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3852,7 +3840,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="281" name="/stem/blocks.2/blocks.2.2/pw_proj/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="279" name="/stem/blocks.2/blocks.2.2/pw_proj/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3877,8 +3865,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="282" name="Reshape_24216" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="179868" size="384" />
+		<layer id="280" name="Reshape_24293" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="177572" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3888,7 +3876,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="283" name="/stem/blocks.2/blocks.2.2/pw_proj/conv/Conv" type="Add" version="opset1">
+		<layer id="281" name="/stem/blocks.2/blocks.2.2/pw_proj/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3913,7 +3901,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="284" name="/stem/blocks.2/blocks.2.2/Add" type="Add" version="opset1">
+		<layer id="282" name="/stem/blocks.2/blocks.2.2/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3938,7 +3926,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="285" name="Maximum_24221" type="Maximum" version="opset1">
+		<layer id="283" name="Maximum_24298" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -3958,7 +3946,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="286" name="/stem/blocks.2/blocks.2.3/pw_exp/conv/Clip" type="Minimum" version="opset1">
+		<layer id="284" name="/stem/blocks.2/blocks.2.3/pw_exp/conv/Clip" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -3978,31 +3966,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="287" name="/stem/blocks.2/blocks.2.3/pw_exp/conv/Clip/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="180252" size="4" />
+		<layer id="285" name="/stem/blocks.2/blocks.2.3/pw_exp/conv/Clip/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="188" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="288" name="/stem/blocks.2/blocks.2.3/pw_exp/conv/Clip/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2484" size="4" />
+		<layer id="286" name="/stem/blocks.2/blocks.2.3/pw_exp/conv/Clip/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="177956" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="289" name="/stem/blocks.2/blocks.2.3/pw_exp/conv/Clip/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="180252" size="4" />
+		<layer id="287" name="/stem/blocks.2/blocks.2.3/pw_exp/conv/Clip/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="188" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="290" name="/stem/blocks.2/blocks.2.3/pw_exp/conv/Clip/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2484" size="4" />
+		<layer id="288" name="/stem/blocks.2/blocks.2.3/pw_exp/conv/Clip/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="177956" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="291" name="/stem/blocks.2/blocks.2.3/pw_exp/conv/Clip/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="289" name="/stem/blocks.2/blocks.2.3/pw_exp/conv/Clip/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4025,8 +4013,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="292" name="Constant_48003" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 96, 1, 1" offset="180256" size="18432" />
+		<layer id="290" name="Constant_48258" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 96, 1, 1" offset="177960" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -4036,7 +4024,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="293" name="Convert_48004" type="Convert" version="opset1">
+		<layer id="291" name="Convert_48259" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4055,8 +4043,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="294" name="Constant_48005" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1" offset="198688" size="768" />
+		<layer id="292" name="Constant_48260" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1" offset="196392" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -4066,7 +4054,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="295" name="/stem/blocks.2/blocks.2.3/pw_exp/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="293" name="/stem/blocks.2/blocks.2.3/pw_exp/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4091,7 +4079,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="296" name="/stem/blocks.2/blocks.2.3/pw_exp/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="294" name="/stem/blocks.2/blocks.2.3/pw_exp/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4116,8 +4104,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="297" name="Reshape_24236" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="199456" size="768" />
+		<layer id="295" name="Reshape_24313" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="197160" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4127,7 +4115,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="298" name="/stem/blocks.2/blocks.2.3/pw_exp/conv/Conv" type="Add" version="opset1">
+		<layer id="296" name="/stem/blocks.2/blocks.2.3/pw_exp/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4152,7 +4140,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="299" name="Maximum_24239" type="Maximum" version="opset1">
+		<layer id="297" name="Maximum_24316" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -4172,7 +4160,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="300" name="/stem/blocks.2/blocks.2.3/dw_mid/conv/Clip" type="Minimum" version="opset1">
+		<layer id="298" name="/stem/blocks.2/blocks.2.3/dw_mid/conv/Clip" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -4192,8 +4180,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="301" name="/stem/blocks.2/blocks.2.3/dw_mid/conv/Clip/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="200224" size="768" />
+		<layer id="299" name="/stem/blocks.2/blocks.2.3/dw_mid/conv/Clip/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="197928" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4203,8 +4191,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="302" name="/stem/blocks.2/blocks.2.3/dw_mid/conv/Clip/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="200992" size="768" />
+		<layer id="300" name="/stem/blocks.2/blocks.2.3/dw_mid/conv/Clip/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="198696" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4214,8 +4202,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="303" name="/stem/blocks.2/blocks.2.3/dw_mid/conv/Clip/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="200224" size="768" />
+		<layer id="301" name="/stem/blocks.2/blocks.2.3/dw_mid/conv/Clip/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="197928" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4225,8 +4213,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="304" name="/stem/blocks.2/blocks.2.3/dw_mid/conv/Clip/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="200992" size="768" />
+		<layer id="302" name="/stem/blocks.2/blocks.2.3/dw_mid/conv/Clip/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="198696" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4236,7 +4224,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="305" name="/stem/blocks.2/blocks.2.3/dw_mid/conv/Clip/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="303" name="/stem/blocks.2/blocks.2.3/dw_mid/conv/Clip/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4279,8 +4267,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="306" name="Constant_48007" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="201760" size="1728" />
+		<layer id="304" name="Constant_48262" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="199464" size="1728" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -4291,7 +4279,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="307" name="Convert_48008" type="Convert" version="opset1">
+		<layer id="305" name="Convert_48263" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4312,8 +4300,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="308" name="Constant_48009" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="203488" size="768" />
+		<layer id="306" name="Constant_48264" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="201192" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -4324,7 +4312,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="309" name="/stem/blocks.2/blocks.2.3/dw_mid/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="307" name="/stem/blocks.2/blocks.2.3/dw_mid/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4352,7 +4340,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="310" name="/stem/blocks.2/blocks.2.3/dw_mid/conv/Conv/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="308" name="/stem/blocks.2/blocks.2.3/dw_mid/conv/Conv/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4378,8 +4366,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="311" name="Reshape_24300" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="204256" size="768" />
+		<layer id="309" name="Reshape_24377" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="201960" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4389,7 +4377,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="312" name="/stem/blocks.2/blocks.2.3/dw_mid/conv/Conv" type="Add" version="opset1">
+		<layer id="310" name="/stem/blocks.2/blocks.2.3/dw_mid/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4414,7 +4402,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="313" name="Maximum_24303" type="Maximum" version="opset1">
+		<layer id="311" name="Maximum_24380" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -4434,7 +4422,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="314" name="/stem/blocks.2/blocks.2.3/pw_proj/conv/Clip" type="Minimum" version="opset1">
+		<layer id="312" name="/stem/blocks.2/blocks.2.3/pw_proj/conv/Clip" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -4454,31 +4442,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="315" name="/stem/blocks.2/blocks.2.3/pw_proj/conv/Clip/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2316" size="4" />
+		<layer id="313" name="/stem/blocks.2/blocks.2.3/pw_proj/conv/Clip/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="16" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="316" name="/stem/blocks.2/blocks.2.3/pw_proj/conv/Clip/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2476" size="4" />
+		<layer id="314" name="/stem/blocks.2/blocks.2.3/pw_proj/conv/Clip/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="176" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="317" name="/stem/blocks.2/blocks.2.3/pw_proj/conv/Clip/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2316" size="4" />
+		<layer id="315" name="/stem/blocks.2/blocks.2.3/pw_proj/conv/Clip/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="16" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="318" name="/stem/blocks.2/blocks.2.3/pw_proj/conv/Clip/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2476" size="4" />
+		<layer id="316" name="/stem/blocks.2/blocks.2.3/pw_proj/conv/Clip/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="176" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="319" name="/stem/blocks.2/blocks.2.3/pw_proj/conv/Clip/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="317" name="/stem/blocks.2/blocks.2.3/pw_proj/conv/Clip/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4501,8 +4489,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="320" name="Constant_48011" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 192, 1, 1" offset="205024" size="18432" />
+		<layer id="318" name="Constant_48266" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 192, 1, 1" offset="202728" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -4512,7 +4500,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="321" name="Convert_48012" type="Convert" version="opset1">
+		<layer id="319" name="Convert_48267" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4531,8 +4519,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="322" name="Constant_48013" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="223456" size="384" />
+		<layer id="320" name="Constant_48268" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="221160" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -4542,7 +4530,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="323" name="/stem/blocks.2/blocks.2.3/pw_proj/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="321" name="/stem/blocks.2/blocks.2.3/pw_proj/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4567,7 +4555,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="324" name="/stem/blocks.2/blocks.2.3/pw_proj/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="322" name="/stem/blocks.2/blocks.2.3/pw_proj/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4592,8 +4580,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="325" name="Reshape_24318" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="223840" size="384" />
+		<layer id="323" name="Reshape_24395" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="221544" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4603,7 +4591,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="326" name="/stem/blocks.2/blocks.2.3/pw_proj/conv/Conv" type="Add" version="opset1">
+		<layer id="324" name="/stem/blocks.2/blocks.2.3/pw_proj/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4628,7 +4616,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="327" name="/stem/blocks.2/blocks.2.3/Add" type="Add" version="opset1">
+		<layer id="325" name="/stem/blocks.2/blocks.2.3/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4653,7 +4641,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="328" name="Maximum_24323" type="Maximum" version="opset1">
+		<layer id="326" name="Maximum_24400" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -4673,7 +4661,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="329" name="/stem/blocks.2/blocks.2.4/pw_exp/conv/Clip" type="Minimum" version="opset1">
+		<layer id="327" name="/stem/blocks.2/blocks.2.4/pw_exp/conv/Clip" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -4693,31 +4681,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="330" name="/stem/blocks.2/blocks.2.4/pw_exp/conv/Clip/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="224224" size="4" />
+		<layer id="328" name="/stem/blocks.2/blocks.2.4/pw_exp/conv/Clip/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="221928" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="331" name="/stem/blocks.2/blocks.2.4/pw_exp/conv/Clip/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2468" size="4" />
+		<layer id="329" name="/stem/blocks.2/blocks.2.4/pw_exp/conv/Clip/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="332" name="/stem/blocks.2/blocks.2.4/pw_exp/conv/Clip/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="224224" size="4" />
+		<layer id="330" name="/stem/blocks.2/blocks.2.4/pw_exp/conv/Clip/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="221928" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="333" name="/stem/blocks.2/blocks.2.4/pw_exp/conv/Clip/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2468" size="4" />
+		<layer id="331" name="/stem/blocks.2/blocks.2.4/pw_exp/conv/Clip/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="334" name="/stem/blocks.2/blocks.2.4/pw_exp/conv/Clip/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="332" name="/stem/blocks.2/blocks.2.4/pw_exp/conv/Clip/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4740,8 +4728,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="335" name="Constant_48015" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 96, 1, 1" offset="224228" size="18432" />
+		<layer id="333" name="Constant_48270" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 96, 1, 1" offset="221932" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -4751,7 +4739,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="336" name="Convert_48016" type="Convert" version="opset1">
+		<layer id="334" name="Convert_48271" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4770,8 +4758,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="337" name="Constant_48017" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1" offset="242660" size="768" />
+		<layer id="335" name="Constant_48272" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1" offset="240364" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -4781,7 +4769,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="338" name="/stem/blocks.2/blocks.2.4/pw_exp/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="336" name="/stem/blocks.2/blocks.2.4/pw_exp/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4806,7 +4794,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="339" name="/stem/blocks.2/blocks.2.4/pw_exp/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="337" name="/stem/blocks.2/blocks.2.4/pw_exp/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4831,8 +4819,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="340" name="Reshape_24338" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="243428" size="768" />
+		<layer id="338" name="Reshape_24415" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="241132" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4842,7 +4830,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="341" name="/stem/blocks.2/blocks.2.4/pw_exp/conv/Conv" type="Add" version="opset1">
+		<layer id="339" name="/stem/blocks.2/blocks.2.4/pw_exp/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4867,7 +4855,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="342" name="Maximum_24341" type="Maximum" version="opset1">
+		<layer id="340" name="Maximum_24418" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -4887,7 +4875,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="343" name="/stem/blocks.2/blocks.2.4/dw_mid/conv/Clip" type="Minimum" version="opset1">
+		<layer id="341" name="/stem/blocks.2/blocks.2.4/dw_mid/conv/Clip" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -4907,8 +4895,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="344" name="/stem/blocks.2/blocks.2.4/dw_mid/conv/Clip/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="244196" size="768" />
+		<layer id="342" name="/stem/blocks.2/blocks.2.4/dw_mid/conv/Clip/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="241900" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4918,8 +4906,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="345" name="/stem/blocks.2/blocks.2.4/dw_mid/conv/Clip/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="244964" size="768" />
+		<layer id="343" name="/stem/blocks.2/blocks.2.4/dw_mid/conv/Clip/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="242668" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4929,8 +4917,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="346" name="/stem/blocks.2/blocks.2.4/dw_mid/conv/Clip/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="244196" size="768" />
+		<layer id="344" name="/stem/blocks.2/blocks.2.4/dw_mid/conv/Clip/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="241900" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4940,8 +4928,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="347" name="/stem/blocks.2/blocks.2.4/dw_mid/conv/Clip/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="244964" size="768" />
+		<layer id="345" name="/stem/blocks.2/blocks.2.4/dw_mid/conv/Clip/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="242668" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4951,7 +4939,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="348" name="/stem/blocks.2/blocks.2.4/dw_mid/conv/Clip/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="346" name="/stem/blocks.2/blocks.2.4/dw_mid/conv/Clip/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4994,8 +4982,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="349" name="Constant_48019" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="245732" size="1728" />
+		<layer id="347" name="Constant_48274" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="243436" size="1728" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -5006,7 +4994,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="350" name="Convert_48020" type="Convert" version="opset1">
+		<layer id="348" name="Convert_48275" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5027,8 +5015,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="351" name="Constant_48021" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="247460" size="768" />
+		<layer id="349" name="Constant_48276" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="245164" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -5039,7 +5027,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="352" name="/stem/blocks.2/blocks.2.4/dw_mid/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="350" name="/stem/blocks.2/blocks.2.4/dw_mid/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5067,7 +5055,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="353" name="/stem/blocks.2/blocks.2.4/dw_mid/conv/Conv/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="351" name="/stem/blocks.2/blocks.2.4/dw_mid/conv/Conv/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5093,8 +5081,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="354" name="Reshape_24402" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="248228" size="768" />
+		<layer id="352" name="Reshape_24479" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="245932" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5104,7 +5092,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="355" name="/stem/blocks.2/blocks.2.4/dw_mid/conv/Conv" type="Add" version="opset1">
+		<layer id="353" name="/stem/blocks.2/blocks.2.4/dw_mid/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5129,7 +5117,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="356" name="Maximum_24405" type="Maximum" version="opset1">
+		<layer id="354" name="Maximum_24482" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -5149,7 +5137,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="357" name="/stem/blocks.2/blocks.2.4/pw_proj/conv/Clip" type="Minimum" version="opset1">
+		<layer id="355" name="/stem/blocks.2/blocks.2.4/pw_proj/conv/Clip" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -5169,31 +5157,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="358" name="/stem/blocks.2/blocks.2.4/pw_proj/conv/Clip/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2316" size="4" />
+		<layer id="356" name="/stem/blocks.2/blocks.2.4/pw_proj/conv/Clip/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="16" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="359" name="/stem/blocks.2/blocks.2.4/pw_proj/conv/Clip/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2460" size="4" />
+		<layer id="357" name="/stem/blocks.2/blocks.2.4/pw_proj/conv/Clip/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="360" name="/stem/blocks.2/blocks.2.4/pw_proj/conv/Clip/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2316" size="4" />
+		<layer id="358" name="/stem/blocks.2/blocks.2.4/pw_proj/conv/Clip/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="16" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="361" name="/stem/blocks.2/blocks.2.4/pw_proj/conv/Clip/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2460" size="4" />
+		<layer id="359" name="/stem/blocks.2/blocks.2.4/pw_proj/conv/Clip/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="362" name="/stem/blocks.2/blocks.2.4/pw_proj/conv/Clip/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="360" name="/stem/blocks.2/blocks.2.4/pw_proj/conv/Clip/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5216,8 +5204,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="363" name="Constant_48023" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 192, 1, 1" offset="248996" size="18432" />
+		<layer id="361" name="Constant_48278" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 192, 1, 1" offset="246700" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -5227,7 +5215,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="364" name="Convert_48024" type="Convert" version="opset1">
+		<layer id="362" name="Convert_48279" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5246,8 +5234,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="365" name="Constant_48025" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="267428" size="384" />
+		<layer id="363" name="Constant_48280" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="265132" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -5257,7 +5245,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="366" name="/stem/blocks.2/blocks.2.4/pw_proj/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="364" name="/stem/blocks.2/blocks.2.4/pw_proj/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5282,7 +5270,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="367" name="/stem/blocks.2/blocks.2.4/pw_proj/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="365" name="/stem/blocks.2/blocks.2.4/pw_proj/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5307,8 +5295,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="368" name="Reshape_24420" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="267812" size="384" />
+		<layer id="366" name="Reshape_24497" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="265516" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5318,7 +5306,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="369" name="/stem/blocks.2/blocks.2.4/pw_proj/conv/Conv" type="Add" version="opset1">
+		<layer id="367" name="/stem/blocks.2/blocks.2.4/pw_proj/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5343,7 +5331,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="370" name="/stem/blocks.2/blocks.2.4/Add" type="Add" version="opset1">
+		<layer id="368" name="/stem/blocks.2/blocks.2.4/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5368,7 +5356,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="371" name="Maximum_24425" type="Maximum" version="opset1">
+		<layer id="369" name="Maximum_24502" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -5388,7 +5376,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="372" name="/stem/blocks.2/blocks.2.5/dw_start/conv/Clip" type="Minimum" version="opset1">
+		<layer id="370" name="/stem/blocks.2/blocks.2.5/dw_start/conv/Clip" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -5408,8 +5396,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="373" name="/stem/blocks.2/blocks.2.5/dw_start/conv/Clip/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="268196" size="384" />
+		<layer id="371" name="/stem/blocks.2/blocks.2.5/dw_start/conv/Clip/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="265900" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5419,8 +5407,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="374" name="/stem/blocks.2/blocks.2.5/dw_start/conv/Clip/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="268580" size="384" />
+		<layer id="372" name="/stem/blocks.2/blocks.2.5/dw_start/conv/Clip/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="266284" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5430,8 +5418,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="375" name="/stem/blocks.2/blocks.2.5/dw_start/conv/Clip/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="268196" size="384" />
+		<layer id="373" name="/stem/blocks.2/blocks.2.5/dw_start/conv/Clip/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="265900" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5441,8 +5429,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="376" name="/stem/blocks.2/blocks.2.5/dw_start/conv/Clip/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="268580" size="384" />
+		<layer id="374" name="/stem/blocks.2/blocks.2.5/dw_start/conv/Clip/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="266284" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5452,7 +5440,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="377" name="/stem/blocks.2/blocks.2.5/dw_start/conv/Clip/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="375" name="/stem/blocks.2/blocks.2.5/dw_start/conv/Clip/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5495,8 +5483,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="378" name="Constant_48027" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="268964" size="864" />
+		<layer id="376" name="Constant_48282" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="266668" size="864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -5507,7 +5495,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="379" name="Convert_48028" type="Convert" version="opset1">
+		<layer id="377" name="Convert_48283" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5528,8 +5516,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="380" name="Constant_48029" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="269828" size="384" />
+		<layer id="378" name="Constant_48284" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="267532" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -5540,7 +5528,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="381" name="/stem/blocks.2/blocks.2.5/dw_start/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="379" name="/stem/blocks.2/blocks.2.5/dw_start/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5568,7 +5556,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="382" name="/stem/blocks.2/blocks.2.5/dw_start/conv/Conv/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="380" name="/stem/blocks.2/blocks.2.5/dw_start/conv/Conv/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5594,8 +5582,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="383" name="Reshape_24486" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="270212" size="384" />
+		<layer id="381" name="Reshape_24563" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="267916" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5605,7 +5593,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="384" name="/stem/blocks.2/blocks.2.5/dw_start/conv/Conv" type="Add" version="opset1">
+		<layer id="382" name="/stem/blocks.2/blocks.2.5/dw_start/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5630,7 +5618,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="385" name="Maximum_24490" type="Maximum" version="opset1">
+		<layer id="383" name="Maximum_24567" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -5650,7 +5638,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="386" name="/stem/blocks.2/blocks.2.5/pw_exp/conv/Clip" type="Minimum" version="opset1">
+		<layer id="384" name="/stem/blocks.2/blocks.2.5/pw_exp/conv/Clip" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -5670,31 +5658,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="387" name="/stem/blocks.2/blocks.2.5/pw_exp/conv/Clip/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="270596" size="4" />
+		<layer id="385" name="/stem/blocks.2/blocks.2.5/pw_exp/conv/Clip/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="268300" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="388" name="/stem/blocks.2/blocks.2.5/pw_exp/conv/Clip/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2444" size="4" />
+		<layer id="386" name="/stem/blocks.2/blocks.2.5/pw_exp/conv/Clip/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="144" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="389" name="/stem/blocks.2/blocks.2.5/pw_exp/conv/Clip/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="270596" size="4" />
+		<layer id="387" name="/stem/blocks.2/blocks.2.5/pw_exp/conv/Clip/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="268300" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="390" name="/stem/blocks.2/blocks.2.5/pw_exp/conv/Clip/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2444" size="4" />
+		<layer id="388" name="/stem/blocks.2/blocks.2.5/pw_exp/conv/Clip/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="144" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="391" name="/stem/blocks.2/blocks.2.5/pw_exp/conv/Clip/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="389" name="/stem/blocks.2/blocks.2.5/pw_exp/conv/Clip/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5717,8 +5705,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="392" name="Constant_48031" type="Const" version="opset1">
-			<data element_type="i8" shape="384, 96, 1, 1" offset="270600" size="36864" />
+		<layer id="390" name="Constant_48286" type="Const" version="opset1">
+			<data element_type="i8" shape="384, 96, 1, 1" offset="268304" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>384</dim>
@@ -5728,7 +5716,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="393" name="Convert_48032" type="Convert" version="opset1">
+		<layer id="391" name="Convert_48287" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5747,8 +5735,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="394" name="Constant_48033" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1, 1, 1" offset="307464" size="1536" />
+		<layer id="392" name="Constant_48288" type="Const" version="opset1">
+			<data element_type="f32" shape="384, 1, 1, 1" offset="305168" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>384</dim>
@@ -5758,7 +5746,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="395" name="/stem/blocks.2/blocks.2.5/pw_exp/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="393" name="/stem/blocks.2/blocks.2.5/pw_exp/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5783,7 +5771,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="396" name="/stem/blocks.2/blocks.2.5/pw_exp/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="394" name="/stem/blocks.2/blocks.2.5/pw_exp/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5808,8 +5796,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="397" name="Reshape_24505" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="309000" size="1536" />
+		<layer id="395" name="Reshape_24582" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 384, 1, 1" offset="306704" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5819,7 +5807,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="398" name="/stem/blocks.2/blocks.2.5/pw_exp/conv/Conv" type="Add" version="opset1">
+		<layer id="396" name="/stem/blocks.2/blocks.2.5/pw_exp/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5844,7 +5832,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="399" name="Maximum_24508" type="Maximum" version="opset1">
+		<layer id="397" name="Maximum_24585" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -5864,7 +5852,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="400" name="/stem/blocks.2/blocks.2.5/pw_proj/conv/Clip" type="Minimum" version="opset1">
+		<layer id="398" name="/stem/blocks.2/blocks.2.5/pw_proj/conv/Clip" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -5884,31 +5872,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="401" name="/stem/blocks.2/blocks.2.5/pw_proj/conv/Clip/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2316" size="4" />
+		<layer id="399" name="/stem/blocks.2/blocks.2.5/pw_proj/conv/Clip/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="16" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="402" name="/stem/blocks.2/blocks.2.5/pw_proj/conv/Clip/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2440" size="4" />
+		<layer id="400" name="/stem/blocks.2/blocks.2.5/pw_proj/conv/Clip/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="140" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="403" name="/stem/blocks.2/blocks.2.5/pw_proj/conv/Clip/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2316" size="4" />
+		<layer id="401" name="/stem/blocks.2/blocks.2.5/pw_proj/conv/Clip/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="16" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="404" name="/stem/blocks.2/blocks.2.5/pw_proj/conv/Clip/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2440" size="4" />
+		<layer id="402" name="/stem/blocks.2/blocks.2.5/pw_proj/conv/Clip/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="140" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="405" name="/stem/blocks.2/blocks.2.5/pw_proj/conv/Clip/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="403" name="/stem/blocks.2/blocks.2.5/pw_proj/conv/Clip/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5931,8 +5919,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="406" name="Constant_48035" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 384, 1, 1" offset="310536" size="36864" />
+		<layer id="404" name="Constant_48290" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 384, 1, 1" offset="308240" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -5942,7 +5930,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="407" name="Convert_48036" type="Convert" version="opset1">
+		<layer id="405" name="Convert_48291" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5961,8 +5949,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="408" name="Constant_48037" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="347400" size="384" />
+		<layer id="406" name="Constant_48292" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="345104" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -5972,7 +5960,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="409" name="/stem/blocks.2/blocks.2.5/pw_proj/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="407" name="/stem/blocks.2/blocks.2.5/pw_proj/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5997,7 +5985,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="410" name="/stem/blocks.2/blocks.2.5/pw_proj/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="408" name="/stem/blocks.2/blocks.2.5/pw_proj/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6022,8 +6010,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="411" name="Reshape_24523" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="347784" size="384" />
+		<layer id="409" name="Reshape_24600" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="345488" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6033,7 +6021,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="412" name="/stem/blocks.2/blocks.2.5/pw_proj/conv/Conv" type="Add" version="opset1">
+		<layer id="410" name="/stem/blocks.2/blocks.2.5/pw_proj/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6058,7 +6046,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="413" name="/stem/blocks.2/blocks.2.5/Add" type="Add" version="opset1">
+		<layer id="411" name="/stem/blocks.2/blocks.2.5/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6083,7 +6071,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="414" name="Maximum_24528" type="Maximum" version="opset1">
+		<layer id="412" name="Maximum_24605" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -6103,7 +6091,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="415" name="/stem/blocks.3/blocks.3.0/dw_start/conv/Clip" type="Minimum" version="opset1">
+		<layer id="413" name="/stem/blocks.3/blocks.3.0/dw_start/conv/Clip" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -6123,8 +6111,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="416" name="/stem/blocks.3/blocks.3.0/dw_start/conv/Clip/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="348168" size="384" />
+		<layer id="414" name="/stem/blocks.3/blocks.3.0/dw_start/conv/Clip/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="345872" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6134,8 +6122,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="417" name="/stem/blocks.3/blocks.3.0/dw_start/conv/Clip/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="348552" size="384" />
+		<layer id="415" name="/stem/blocks.3/blocks.3.0/dw_start/conv/Clip/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="346256" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6145,8 +6133,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="418" name="/stem/blocks.3/blocks.3.0/dw_start/conv/Clip/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="348168" size="384" />
+		<layer id="416" name="/stem/blocks.3/blocks.3.0/dw_start/conv/Clip/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="345872" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6156,8 +6144,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="419" name="/stem/blocks.3/blocks.3.0/dw_start/conv/Clip/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="348552" size="384" />
+		<layer id="417" name="/stem/blocks.3/blocks.3.0/dw_start/conv/Clip/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="346256" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6167,7 +6155,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="420" name="/stem/blocks.3/blocks.3.0/dw_start/conv/Clip/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="418" name="/stem/blocks.3/blocks.3.0/dw_start/conv/Clip/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6210,8 +6198,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="421" name="Constant_48039" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="348936" size="864" />
+		<layer id="419" name="Constant_48294" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="346640" size="864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -6222,7 +6210,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="422" name="Convert_48040" type="Convert" version="opset1">
+		<layer id="420" name="Convert_48295" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6243,8 +6231,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="423" name="Constant_48041" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="349800" size="384" />
+		<layer id="421" name="Constant_48296" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="347504" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -6255,7 +6243,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="424" name="/stem/blocks.3/blocks.3.0/dw_start/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="422" name="/stem/blocks.3/blocks.3.0/dw_start/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6283,7 +6271,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="425" name="/stem/blocks.3/blocks.3.0/dw_start/conv/Conv/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="423" name="/stem/blocks.3/blocks.3.0/dw_start/conv/Conv/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6309,8 +6297,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="426" name="Reshape_24589" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="350184" size="384" />
+		<layer id="424" name="Reshape_24666" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="347888" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6320,7 +6308,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="427" name="/stem/blocks.3/blocks.3.0/dw_start/conv/Conv" type="Add" version="opset1">
+		<layer id="425" name="/stem/blocks.3/blocks.3.0/dw_start/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6345,7 +6333,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="428" name="Maximum_24593" type="Maximum" version="opset1">
+		<layer id="426" name="Maximum_24670" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -6365,7 +6353,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="429" name="/stem/blocks.3/blocks.3.0/pw_exp/conv/Clip" type="Minimum" version="opset1">
+		<layer id="427" name="/stem/blocks.3/blocks.3.0/pw_exp/conv/Clip" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -6385,31 +6373,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="430" name="/stem/blocks.3/blocks.3.0/pw_exp/conv/Clip/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2428" size="4" />
+		<layer id="428" name="/stem/blocks.3/blocks.3.0/pw_exp/conv/Clip/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="348272" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="431" name="/stem/blocks.3/blocks.3.0/pw_exp/conv/Clip/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="350568" size="4" />
+		<layer id="429" name="/stem/blocks.3/blocks.3.0/pw_exp/conv/Clip/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="124" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="432" name="/stem/blocks.3/blocks.3.0/pw_exp/conv/Clip/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2428" size="4" />
+		<layer id="430" name="/stem/blocks.3/blocks.3.0/pw_exp/conv/Clip/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="348272" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="433" name="/stem/blocks.3/blocks.3.0/pw_exp/conv/Clip/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="350568" size="4" />
+		<layer id="431" name="/stem/blocks.3/blocks.3.0/pw_exp/conv/Clip/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="124" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="434" name="/stem/blocks.3/blocks.3.0/pw_exp/conv/Clip/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="432" name="/stem/blocks.3/blocks.3.0/pw_exp/conv/Clip/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6432,8 +6420,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="435" name="Constant_48043" type="Const" version="opset1">
-			<data element_type="i8" shape="576, 96, 1, 1" offset="350572" size="55296" />
+		<layer id="433" name="Constant_48298" type="Const" version="opset1">
+			<data element_type="i8" shape="576, 96, 1, 1" offset="348276" size="55296" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>576</dim>
@@ -6443,7 +6431,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="436" name="Convert_48044" type="Convert" version="opset1">
+		<layer id="434" name="Convert_48299" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6462,8 +6450,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="437" name="Constant_48045" type="Const" version="opset1">
-			<data element_type="f32" shape="576, 1, 1, 1" offset="405868" size="2304" />
+		<layer id="435" name="Constant_48300" type="Const" version="opset1">
+			<data element_type="f32" shape="576, 1, 1, 1" offset="403572" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>576</dim>
@@ -6473,7 +6461,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="438" name="/stem/blocks.3/blocks.3.0/pw_exp/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="436" name="/stem/blocks.3/blocks.3.0/pw_exp/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6498,7 +6486,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="439" name="/stem/blocks.3/blocks.3.0/pw_exp/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="437" name="/stem/blocks.3/blocks.3.0/pw_exp/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6523,8 +6511,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="440" name="Reshape_24608" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="408172" size="2304" />
+		<layer id="438" name="Reshape_24685" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 576, 1, 1" offset="405876" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6534,7 +6522,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="441" name="/stem/blocks.3/blocks.3.0/pw_exp/conv/Conv" type="Add" version="opset1">
+		<layer id="439" name="/stem/blocks.3/blocks.3.0/pw_exp/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6559,7 +6547,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="442" name="Maximum_24611" type="Maximum" version="opset1">
+		<layer id="440" name="Maximum_24688" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -6579,7 +6567,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="443" name="/stem/blocks.3/blocks.3.0/dw_mid/conv/Clip" type="Minimum" version="opset1">
+		<layer id="441" name="/stem/blocks.3/blocks.3.0/dw_mid/conv/Clip" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -6599,8 +6587,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="444" name="/stem/blocks.3/blocks.3.0/dw_mid/conv/Clip/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="410476" size="2304" />
+		<layer id="442" name="/stem/blocks.3/blocks.3.0/dw_mid/conv/Clip/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 576, 1, 1" offset="408180" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6610,8 +6598,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="445" name="/stem/blocks.3/blocks.3.0/dw_mid/conv/Clip/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="412780" size="2304" />
+		<layer id="443" name="/stem/blocks.3/blocks.3.0/dw_mid/conv/Clip/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 576, 1, 1" offset="410484" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6621,8 +6609,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="446" name="/stem/blocks.3/blocks.3.0/dw_mid/conv/Clip/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="410476" size="2304" />
+		<layer id="444" name="/stem/blocks.3/blocks.3.0/dw_mid/conv/Clip/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 576, 1, 1" offset="408180" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6632,8 +6620,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="447" name="/stem/blocks.3/blocks.3.0/dw_mid/conv/Clip/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="412780" size="2304" />
+		<layer id="445" name="/stem/blocks.3/blocks.3.0/dw_mid/conv/Clip/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 576, 1, 1" offset="410484" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6643,7 +6631,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="448" name="/stem/blocks.3/blocks.3.0/dw_mid/conv/Clip/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="446" name="/stem/blocks.3/blocks.3.0/dw_mid/conv/Clip/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6686,8 +6674,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="449" name="Constant_48047" type="Const" version="opset1">
-			<data element_type="i8" shape="576, 1, 1, 3, 3" offset="415084" size="5184" />
+		<layer id="447" name="Constant_48302" type="Const" version="opset1">
+			<data element_type="i8" shape="576, 1, 1, 3, 3" offset="412788" size="5184" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>576</dim>
@@ -6698,7 +6686,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="450" name="Convert_48048" type="Convert" version="opset1">
+		<layer id="448" name="Convert_48303" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6719,8 +6707,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="451" name="Constant_48049" type="Const" version="opset1">
-			<data element_type="f32" shape="576, 1, 1, 1, 1" offset="420268" size="2304" />
+		<layer id="449" name="Constant_48304" type="Const" version="opset1">
+			<data element_type="f32" shape="576, 1, 1, 1, 1" offset="417972" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>576</dim>
@@ -6731,7 +6719,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="452" name="/stem/blocks.3/blocks.3.0/dw_mid/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="450" name="/stem/blocks.3/blocks.3.0/dw_mid/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6759,7 +6747,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="453" name="/stem/blocks.3/blocks.3.0/dw_mid/conv/Conv/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="451" name="/stem/blocks.3/blocks.3.0/dw_mid/conv/Conv/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="2, 2" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6785,8 +6773,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="454" name="Reshape_24672" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="422572" size="2304" />
+		<layer id="452" name="Reshape_24749" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 576, 1, 1" offset="420276" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6796,7 +6784,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="455" name="/stem/blocks.3/blocks.3.0/dw_mid/conv/Conv" type="Add" version="opset1">
+		<layer id="453" name="/stem/blocks.3/blocks.3.0/dw_mid/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6821,7 +6809,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="456" name="Maximum_24675" type="Maximum" version="opset1">
+		<layer id="454" name="Maximum_24752" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -6841,7 +6829,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="457" name="/stem/blocks.3/blocks.3.0/pw_proj/conv/Clip" type="Minimum" version="opset1">
+		<layer id="455" name="/stem/blocks.3/blocks.3.0/pw_proj/conv/Clip" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -6861,31 +6849,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="458" name="/stem/blocks.3/blocks.3.0/pw_proj/conv/Clip/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2316" size="4" />
+		<layer id="456" name="/stem/blocks.3/blocks.3.0/pw_proj/conv/Clip/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="16" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="459" name="/stem/blocks.3/blocks.3.0/pw_proj/conv/Clip/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2416" size="4" />
+		<layer id="457" name="/stem/blocks.3/blocks.3.0/pw_proj/conv/Clip/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="116" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="460" name="/stem/blocks.3/blocks.3.0/pw_proj/conv/Clip/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2316" size="4" />
+		<layer id="458" name="/stem/blocks.3/blocks.3.0/pw_proj/conv/Clip/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="16" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="461" name="/stem/blocks.3/blocks.3.0/pw_proj/conv/Clip/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2416" size="4" />
+		<layer id="459" name="/stem/blocks.3/blocks.3.0/pw_proj/conv/Clip/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="116" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="462" name="/stem/blocks.3/blocks.3.0/pw_proj/conv/Clip/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="460" name="/stem/blocks.3/blocks.3.0/pw_proj/conv/Clip/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6908,8 +6896,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="463" name="Constant_48051" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 576, 1, 1" offset="424876" size="73728" />
+		<layer id="461" name="Constant_48306" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 576, 1, 1" offset="422580" size="73728" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -6919,7 +6907,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="464" name="Convert_48052" type="Convert" version="opset1">
+		<layer id="462" name="Convert_48307" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6938,8 +6926,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="465" name="Constant_48053" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="498604" size="512" />
+		<layer id="463" name="Constant_48308" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="496308" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -6949,7 +6937,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="466" name="/stem/blocks.3/blocks.3.0/pw_proj/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="464" name="/stem/blocks.3/blocks.3.0/pw_proj/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6974,7 +6962,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="467" name="/stem/blocks.3/blocks.3.0/pw_proj/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="465" name="/stem/blocks.3/blocks.3.0/pw_proj/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6999,8 +6987,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="468" name="Reshape_24690" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="499116" size="512" />
+		<layer id="466" name="Reshape_24767" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="496820" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7010,7 +6998,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="469" name="/stem/blocks.3/blocks.3.0/pw_proj/conv/Conv" type="Add" version="opset1">
+		<layer id="467" name="/stem/blocks.3/blocks.3.0/pw_proj/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7035,7 +7023,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="470" name="Maximum_24694" type="Maximum" version="opset1">
+		<layer id="468" name="Maximum_24771" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -7055,7 +7043,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="471" name="/stem/blocks.3/blocks.3.1/dw_start/conv/Clip" type="Minimum" version="opset1">
+		<layer id="469" name="/stem/blocks.3/blocks.3.1/dw_start/conv/Clip" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -7075,8 +7063,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="472" name="/stem/blocks.3/blocks.3.1/dw_start/conv/Clip/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="499628" size="512" />
+		<layer id="470" name="/stem/blocks.3/blocks.3.1/dw_start/conv/Clip/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="497332" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7086,8 +7074,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="473" name="/stem/blocks.3/blocks.3.1/dw_start/conv/Clip/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="500140" size="512" />
+		<layer id="471" name="/stem/blocks.3/blocks.3.1/dw_start/conv/Clip/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="497844" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7097,8 +7085,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="474" name="/stem/blocks.3/blocks.3.1/dw_start/conv/Clip/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="499628" size="512" />
+		<layer id="472" name="/stem/blocks.3/blocks.3.1/dw_start/conv/Clip/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="497332" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7108,8 +7096,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="475" name="/stem/blocks.3/blocks.3.1/dw_start/conv/Clip/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="500140" size="512" />
+		<layer id="473" name="/stem/blocks.3/blocks.3.1/dw_start/conv/Clip/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="497844" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7119,7 +7107,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="476" name="/stem/blocks.3/blocks.3.1/dw_start/conv/Clip/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="474" name="/stem/blocks.3/blocks.3.1/dw_start/conv/Clip/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7162,8 +7150,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="477" name="Constant_48055" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 1, 1, 5, 5" offset="500652" size="3200" />
+		<layer id="475" name="Constant_48310" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 1, 1, 5, 5" offset="498356" size="3200" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -7174,7 +7162,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="478" name="Convert_48056" type="Convert" version="opset1">
+		<layer id="476" name="Convert_48311" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7195,8 +7183,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="479" name="Constant_48057" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1, 1" offset="503852" size="512" />
+		<layer id="477" name="Constant_48312" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1, 1" offset="501556" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -7207,7 +7195,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="480" name="/stem/blocks.3/blocks.3.1/dw_start/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="478" name="/stem/blocks.3/blocks.3.1/dw_start/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7235,7 +7223,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="481" name="/stem/blocks.3/blocks.3.1/dw_start/conv/Conv/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="479" name="/stem/blocks.3/blocks.3.1/dw_start/conv/Conv/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7261,8 +7249,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="482" name="Reshape_24755" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="504364" size="512" />
+		<layer id="480" name="Reshape_24832" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="502068" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7272,7 +7260,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="483" name="/stem/blocks.3/blocks.3.1/dw_start/conv/Conv" type="Add" version="opset1">
+		<layer id="481" name="/stem/blocks.3/blocks.3.1/dw_start/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7297,7 +7285,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="484" name="Maximum_24759" type="Maximum" version="opset1">
+		<layer id="482" name="Maximum_24836" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -7317,7 +7305,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="485" name="/stem/blocks.3/blocks.3.1/pw_exp/conv/Clip" type="Minimum" version="opset1">
+		<layer id="483" name="/stem/blocks.3/blocks.3.1/pw_exp/conv/Clip" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -7337,31 +7325,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="486" name="/stem/blocks.3/blocks.3.1/pw_exp/conv/Clip/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="504876" size="4" />
+		<layer id="484" name="/stem/blocks.3/blocks.3.1/pw_exp/conv/Clip/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="502580" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="487" name="/stem/blocks.3/blocks.3.1/pw_exp/conv/Clip/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2400" size="4" />
+		<layer id="485" name="/stem/blocks.3/blocks.3.1/pw_exp/conv/Clip/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="100" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="488" name="/stem/blocks.3/blocks.3.1/pw_exp/conv/Clip/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="504876" size="4" />
+		<layer id="486" name="/stem/blocks.3/blocks.3.1/pw_exp/conv/Clip/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="502580" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="489" name="/stem/blocks.3/blocks.3.1/pw_exp/conv/Clip/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2400" size="4" />
+		<layer id="487" name="/stem/blocks.3/blocks.3.1/pw_exp/conv/Clip/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="100" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="490" name="/stem/blocks.3/blocks.3.1/pw_exp/conv/Clip/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="488" name="/stem/blocks.3/blocks.3.1/pw_exp/conv/Clip/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7384,8 +7372,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="491" name="Constant_48059" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 128, 1, 1" offset="504880" size="65536" />
+		<layer id="489" name="Constant_48314" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 128, 1, 1" offset="502584" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -7395,7 +7383,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="492" name="Convert_48060" type="Convert" version="opset1">
+		<layer id="490" name="Convert_48315" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7414,8 +7402,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="493" name="Constant_48061" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1" offset="570416" size="2048" />
+		<layer id="491" name="Constant_48316" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1" offset="568120" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -7425,7 +7413,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="494" name="/stem/blocks.3/blocks.3.1/pw_exp/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="492" name="/stem/blocks.3/blocks.3.1/pw_exp/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7450,7 +7438,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="495" name="/stem/blocks.3/blocks.3.1/pw_exp/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="493" name="/stem/blocks.3/blocks.3.1/pw_exp/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7475,8 +7463,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="496" name="Reshape_24774" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="572464" size="2048" />
+		<layer id="494" name="Reshape_24851" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="570168" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7486,7 +7474,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="497" name="/stem/blocks.3/blocks.3.1/pw_exp/conv/Conv" type="Add" version="opset1">
+		<layer id="495" name="/stem/blocks.3/blocks.3.1/pw_exp/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7511,7 +7499,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="498" name="Maximum_24777" type="Maximum" version="opset1">
+		<layer id="496" name="Maximum_24854" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -7531,7 +7519,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="499" name="/stem/blocks.3/blocks.3.1/dw_mid/conv/Clip" type="Minimum" version="opset1">
+		<layer id="497" name="/stem/blocks.3/blocks.3.1/dw_mid/conv/Clip" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -7551,8 +7539,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="500" name="/stem/blocks.3/blocks.3.1/dw_mid/conv/Clip/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="574512" size="2048" />
+		<layer id="498" name="/stem/blocks.3/blocks.3.1/dw_mid/conv/Clip/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="572216" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7562,8 +7550,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="501" name="/stem/blocks.3/blocks.3.1/dw_mid/conv/Clip/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="576560" size="2048" />
+		<layer id="499" name="/stem/blocks.3/blocks.3.1/dw_mid/conv/Clip/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="574264" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7573,8 +7561,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="502" name="/stem/blocks.3/blocks.3.1/dw_mid/conv/Clip/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="574512" size="2048" />
+		<layer id="500" name="/stem/blocks.3/blocks.3.1/dw_mid/conv/Clip/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="572216" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7584,8 +7572,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="503" name="/stem/blocks.3/blocks.3.1/dw_mid/conv/Clip/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="576560" size="2048" />
+		<layer id="501" name="/stem/blocks.3/blocks.3.1/dw_mid/conv/Clip/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="574264" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7595,7 +7583,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="504" name="/stem/blocks.3/blocks.3.1/dw_mid/conv/Clip/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="502" name="/stem/blocks.3/blocks.3.1/dw_mid/conv/Clip/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7638,8 +7626,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="505" name="Constant_48063" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 1, 1, 5, 5" offset="578608" size="12800" />
+		<layer id="503" name="Constant_48318" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 1, 1, 5, 5" offset="576312" size="12800" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -7650,7 +7638,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="506" name="Convert_48064" type="Convert" version="opset1">
+		<layer id="504" name="Convert_48319" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7671,8 +7659,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="507" name="Constant_48065" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="591408" size="2048" />
+		<layer id="505" name="Constant_48320" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="589112" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -7683,7 +7671,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="508" name="/stem/blocks.3/blocks.3.1/dw_mid/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="506" name="/stem/blocks.3/blocks.3.1/dw_mid/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7711,7 +7699,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="509" name="/stem/blocks.3/blocks.3.1/dw_mid/conv/Conv/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="507" name="/stem/blocks.3/blocks.3.1/dw_mid/conv/Conv/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7737,8 +7725,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="510" name="Reshape_24838" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="593456" size="2048" />
+		<layer id="508" name="Reshape_24915" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="591160" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7748,7 +7736,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="511" name="/stem/blocks.3/blocks.3.1/dw_mid/conv/Conv" type="Add" version="opset1">
+		<layer id="509" name="/stem/blocks.3/blocks.3.1/dw_mid/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7773,7 +7761,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="512" name="Maximum_24841" type="Maximum" version="opset1">
+		<layer id="510" name="Maximum_24918" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -7793,7 +7781,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="513" name="/stem/blocks.3/blocks.3.1/pw_proj/conv/Clip" type="Minimum" version="opset1">
+		<layer id="511" name="/stem/blocks.3/blocks.3.1/pw_proj/conv/Clip" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -7813,31 +7801,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="514" name="/stem/blocks.3/blocks.3.1/pw_proj/conv/Clip/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2316" size="4" />
+		<layer id="512" name="/stem/blocks.3/blocks.3.1/pw_proj/conv/Clip/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="16" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="515" name="/stem/blocks.3/blocks.3.1/pw_proj/conv/Clip/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2392" size="4" />
+		<layer id="513" name="/stem/blocks.3/blocks.3.1/pw_proj/conv/Clip/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="92" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="516" name="/stem/blocks.3/blocks.3.1/pw_proj/conv/Clip/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2316" size="4" />
+		<layer id="514" name="/stem/blocks.3/blocks.3.1/pw_proj/conv/Clip/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="16" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="517" name="/stem/blocks.3/blocks.3.1/pw_proj/conv/Clip/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2392" size="4" />
+		<layer id="515" name="/stem/blocks.3/blocks.3.1/pw_proj/conv/Clip/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="92" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="518" name="/stem/blocks.3/blocks.3.1/pw_proj/conv/Clip/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="516" name="/stem/blocks.3/blocks.3.1/pw_proj/conv/Clip/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7860,8 +7848,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="519" name="Constant_48067" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 512, 1, 1" offset="595504" size="65536" />
+		<layer id="517" name="Constant_48322" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 512, 1, 1" offset="593208" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -7871,7 +7859,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="520" name="Convert_48068" type="Convert" version="opset1">
+		<layer id="518" name="Convert_48323" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7890,8 +7878,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="521" name="Constant_48069" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="661040" size="512" />
+		<layer id="519" name="Constant_48324" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="658744" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -7901,7 +7889,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="522" name="/stem/blocks.3/blocks.3.1/pw_proj/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="520" name="/stem/blocks.3/blocks.3.1/pw_proj/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7926,7 +7914,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="523" name="/stem/blocks.3/blocks.3.1/pw_proj/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="521" name="/stem/blocks.3/blocks.3.1/pw_proj/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7951,8 +7939,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="524" name="Reshape_24856" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="661552" size="512" />
+		<layer id="522" name="Reshape_24933" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="659256" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7962,7 +7950,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="525" name="/stem/blocks.3/blocks.3.1/pw_proj/conv/Conv" type="Add" version="opset1">
+		<layer id="523" name="/stem/blocks.3/blocks.3.1/pw_proj/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7987,7 +7975,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="526" name="/stem/blocks.3/blocks.3.1/Add" type="Add" version="opset1">
+		<layer id="524" name="/stem/blocks.3/blocks.3.1/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8012,7 +8000,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="527" name="Maximum_24861" type="Maximum" version="opset1">
+		<layer id="525" name="Maximum_24938" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -8032,7 +8020,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="528" name="/stem/blocks.3/blocks.3.2/pw_exp/conv/Clip" type="Minimum" version="opset1">
+		<layer id="526" name="/stem/blocks.3/blocks.3.2/pw_exp/conv/Clip" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -8052,31 +8040,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="529" name="/stem/blocks.3/blocks.3.2/pw_exp/conv/Clip/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="662064" size="4" />
+		<layer id="527" name="/stem/blocks.3/blocks.3.2/pw_exp/conv/Clip/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="659768" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="530" name="/stem/blocks.3/blocks.3.2/pw_exp/conv/Clip/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2384" size="4" />
+		<layer id="528" name="/stem/blocks.3/blocks.3.2/pw_exp/conv/Clip/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="84" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="531" name="/stem/blocks.3/blocks.3.2/pw_exp/conv/Clip/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="662064" size="4" />
+		<layer id="529" name="/stem/blocks.3/blocks.3.2/pw_exp/conv/Clip/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="659768" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="532" name="/stem/blocks.3/blocks.3.2/pw_exp/conv/Clip/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2384" size="4" />
+		<layer id="530" name="/stem/blocks.3/blocks.3.2/pw_exp/conv/Clip/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="84" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="533" name="/stem/blocks.3/blocks.3.2/pw_exp/conv/Clip/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="531" name="/stem/blocks.3/blocks.3.2/pw_exp/conv/Clip/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8099,8 +8087,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="534" name="Constant_48071" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 128, 1, 1" offset="662068" size="65536" />
+		<layer id="532" name="Constant_48326" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 128, 1, 1" offset="659772" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -8110,7 +8098,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="535" name="Convert_48072" type="Convert" version="opset1">
+		<layer id="533" name="Convert_48327" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8129,8 +8117,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="536" name="Constant_48073" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1" offset="727604" size="2048" />
+		<layer id="534" name="Constant_48328" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1" offset="725308" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -8140,7 +8128,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="537" name="/stem/blocks.3/blocks.3.2/pw_exp/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="535" name="/stem/blocks.3/blocks.3.2/pw_exp/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8165,7 +8153,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="538" name="/stem/blocks.3/blocks.3.2/pw_exp/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="536" name="/stem/blocks.3/blocks.3.2/pw_exp/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8190,8 +8178,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="539" name="Reshape_24876" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="729652" size="2048" />
+		<layer id="537" name="Reshape_24953" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="727356" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8201,7 +8189,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="540" name="/stem/blocks.3/blocks.3.2/pw_exp/conv/Conv" type="Add" version="opset1">
+		<layer id="538" name="/stem/blocks.3/blocks.3.2/pw_exp/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8226,7 +8214,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="541" name="Maximum_24879" type="Maximum" version="opset1">
+		<layer id="539" name="Maximum_24956" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -8246,7 +8234,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="542" name="/stem/blocks.3/blocks.3.2/dw_mid/conv/Clip" type="Minimum" version="opset1">
+		<layer id="540" name="/stem/blocks.3/blocks.3.2/dw_mid/conv/Clip" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -8266,8 +8254,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="543" name="/stem/blocks.3/blocks.3.2/dw_mid/conv/Clip/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="731700" size="2048" />
+		<layer id="541" name="/stem/blocks.3/blocks.3.2/dw_mid/conv/Clip/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="729404" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8277,8 +8265,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="544" name="/stem/blocks.3/blocks.3.2/dw_mid/conv/Clip/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="733748" size="2048" />
+		<layer id="542" name="/stem/blocks.3/blocks.3.2/dw_mid/conv/Clip/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="731452" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8288,8 +8276,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="545" name="/stem/blocks.3/blocks.3.2/dw_mid/conv/Clip/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="731700" size="2048" />
+		<layer id="543" name="/stem/blocks.3/blocks.3.2/dw_mid/conv/Clip/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="729404" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8299,8 +8287,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="546" name="/stem/blocks.3/blocks.3.2/dw_mid/conv/Clip/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="733748" size="2048" />
+		<layer id="544" name="/stem/blocks.3/blocks.3.2/dw_mid/conv/Clip/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="731452" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8310,7 +8298,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="547" name="/stem/blocks.3/blocks.3.2/dw_mid/conv/Clip/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="545" name="/stem/blocks.3/blocks.3.2/dw_mid/conv/Clip/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8353,8 +8341,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="548" name="Constant_48075" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 1, 1, 5, 5" offset="735796" size="12800" />
+		<layer id="546" name="Constant_48330" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 1, 1, 5, 5" offset="733500" size="12800" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -8365,7 +8353,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="549" name="Convert_48076" type="Convert" version="opset1">
+		<layer id="547" name="Convert_48331" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8386,8 +8374,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="550" name="Constant_48077" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="748596" size="2048" />
+		<layer id="548" name="Constant_48332" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="746300" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -8398,7 +8386,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="551" name="/stem/blocks.3/blocks.3.2/dw_mid/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="549" name="/stem/blocks.3/blocks.3.2/dw_mid/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8426,7 +8414,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="552" name="/stem/blocks.3/blocks.3.2/dw_mid/conv/Conv/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="550" name="/stem/blocks.3/blocks.3.2/dw_mid/conv/Conv/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8452,8 +8440,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="553" name="Reshape_24940" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="750644" size="2048" />
+		<layer id="551" name="Reshape_25017" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="748348" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8463,7 +8451,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="554" name="/stem/blocks.3/blocks.3.2/dw_mid/conv/Conv" type="Add" version="opset1">
+		<layer id="552" name="/stem/blocks.3/blocks.3.2/dw_mid/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8488,7 +8476,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="555" name="Maximum_24943" type="Maximum" version="opset1">
+		<layer id="553" name="Maximum_25020" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -8508,7 +8496,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="556" name="/stem/blocks.3/blocks.3.2/pw_proj/conv/Clip" type="Minimum" version="opset1">
+		<layer id="554" name="/stem/blocks.3/blocks.3.2/pw_proj/conv/Clip" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -8528,31 +8516,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="557" name="/stem/blocks.3/blocks.3.2/pw_proj/conv/Clip/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2316" size="4" />
+		<layer id="555" name="/stem/blocks.3/blocks.3.2/pw_proj/conv/Clip/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="16" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="558" name="/stem/blocks.3/blocks.3.2/pw_proj/conv/Clip/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2376" size="4" />
+		<layer id="556" name="/stem/blocks.3/blocks.3.2/pw_proj/conv/Clip/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="76" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="559" name="/stem/blocks.3/blocks.3.2/pw_proj/conv/Clip/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2316" size="4" />
+		<layer id="557" name="/stem/blocks.3/blocks.3.2/pw_proj/conv/Clip/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="16" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="560" name="/stem/blocks.3/blocks.3.2/pw_proj/conv/Clip/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2376" size="4" />
+		<layer id="558" name="/stem/blocks.3/blocks.3.2/pw_proj/conv/Clip/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="76" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="561" name="/stem/blocks.3/blocks.3.2/pw_proj/conv/Clip/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="559" name="/stem/blocks.3/blocks.3.2/pw_proj/conv/Clip/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8575,8 +8563,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="562" name="Constant_48079" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 512, 1, 1" offset="752692" size="65536" />
+		<layer id="560" name="Constant_48334" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 512, 1, 1" offset="750396" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -8586,7 +8574,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="563" name="Convert_48080" type="Convert" version="opset1">
+		<layer id="561" name="Convert_48335" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8605,8 +8593,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="564" name="Constant_48081" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="818228" size="512" />
+		<layer id="562" name="Constant_48336" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="815932" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -8616,7 +8604,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="565" name="/stem/blocks.3/blocks.3.2/pw_proj/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="563" name="/stem/blocks.3/blocks.3.2/pw_proj/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8641,7 +8629,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="566" name="/stem/blocks.3/blocks.3.2/pw_proj/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="564" name="/stem/blocks.3/blocks.3.2/pw_proj/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8666,8 +8654,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="567" name="Reshape_24958" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="818740" size="512" />
+		<layer id="565" name="Reshape_25035" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="816444" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8677,7 +8665,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="568" name="/stem/blocks.3/blocks.3.2/pw_proj/conv/Conv" type="Add" version="opset1">
+		<layer id="566" name="/stem/blocks.3/blocks.3.2/pw_proj/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8702,7 +8690,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="569" name="/stem/blocks.3/blocks.3.2/Add" type="Add" version="opset1">
+		<layer id="567" name="/stem/blocks.3/blocks.3.2/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8727,7 +8715,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="570" name="Maximum_24963" type="Maximum" version="opset1">
+		<layer id="568" name="Maximum_25040" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -8747,7 +8735,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="571" name="/stem/blocks.3/blocks.3.3/pw_exp/conv/Clip" type="Minimum" version="opset1">
+		<layer id="569" name="/stem/blocks.3/blocks.3.3/pw_exp/conv/Clip" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -8767,31 +8755,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="572" name="/stem/blocks.3/blocks.3.3/pw_exp/conv/Clip/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="819252" size="4" />
+		<layer id="570" name="/stem/blocks.3/blocks.3.3/pw_exp/conv/Clip/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="816956" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="573" name="/stem/blocks.3/blocks.3.3/pw_exp/conv/Clip/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2368" size="4" />
+		<layer id="571" name="/stem/blocks.3/blocks.3.3/pw_exp/conv/Clip/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="68" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="574" name="/stem/blocks.3/blocks.3.3/pw_exp/conv/Clip/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="819252" size="4" />
+		<layer id="572" name="/stem/blocks.3/blocks.3.3/pw_exp/conv/Clip/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="816956" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="575" name="/stem/blocks.3/blocks.3.3/pw_exp/conv/Clip/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2368" size="4" />
+		<layer id="573" name="/stem/blocks.3/blocks.3.3/pw_exp/conv/Clip/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="68" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="576" name="/stem/blocks.3/blocks.3.3/pw_exp/conv/Clip/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="574" name="/stem/blocks.3/blocks.3.3/pw_exp/conv/Clip/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8814,8 +8802,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="577" name="Constant_48083" type="Const" version="opset1">
-			<data element_type="i8" shape="384, 128, 1, 1" offset="819256" size="49152" />
+		<layer id="575" name="Constant_48338" type="Const" version="opset1">
+			<data element_type="i8" shape="384, 128, 1, 1" offset="816960" size="49152" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>384</dim>
@@ -8825,7 +8813,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="578" name="Convert_48084" type="Convert" version="opset1">
+		<layer id="576" name="Convert_48339" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8844,8 +8832,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="579" name="Constant_48085" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1, 1, 1" offset="868408" size="1536" />
+		<layer id="577" name="Constant_48340" type="Const" version="opset1">
+			<data element_type="f32" shape="384, 1, 1, 1" offset="866112" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>384</dim>
@@ -8855,7 +8843,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="580" name="/stem/blocks.3/blocks.3.3/pw_exp/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="578" name="/stem/blocks.3/blocks.3.3/pw_exp/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8880,7 +8868,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="581" name="/stem/blocks.3/blocks.3.3/pw_exp/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="579" name="/stem/blocks.3/blocks.3.3/pw_exp/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8905,8 +8893,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="582" name="Reshape_24978" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="869944" size="1536" />
+		<layer id="580" name="Reshape_25055" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 384, 1, 1" offset="867648" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8916,7 +8904,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="583" name="/stem/blocks.3/blocks.3.3/pw_exp/conv/Conv" type="Add" version="opset1">
+		<layer id="581" name="/stem/blocks.3/blocks.3.3/pw_exp/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8941,7 +8929,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="584" name="Maximum_24981" type="Maximum" version="opset1">
+		<layer id="582" name="Maximum_25058" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -8961,7 +8949,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="585" name="/stem/blocks.3/blocks.3.3/dw_mid/conv/Clip" type="Minimum" version="opset1">
+		<layer id="583" name="/stem/blocks.3/blocks.3.3/dw_mid/conv/Clip" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -8981,8 +8969,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="586" name="/stem/blocks.3/blocks.3.3/dw_mid/conv/Clip/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="871480" size="1536" />
+		<layer id="584" name="/stem/blocks.3/blocks.3.3/dw_mid/conv/Clip/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 384, 1, 1" offset="869184" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8992,8 +8980,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="587" name="/stem/blocks.3/blocks.3.3/dw_mid/conv/Clip/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="873016" size="1536" />
+		<layer id="585" name="/stem/blocks.3/blocks.3.3/dw_mid/conv/Clip/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 384, 1, 1" offset="870720" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9003,8 +8991,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="588" name="/stem/blocks.3/blocks.3.3/dw_mid/conv/Clip/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="871480" size="1536" />
+		<layer id="586" name="/stem/blocks.3/blocks.3.3/dw_mid/conv/Clip/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 384, 1, 1" offset="869184" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9014,8 +9002,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="589" name="/stem/blocks.3/blocks.3.3/dw_mid/conv/Clip/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="873016" size="1536" />
+		<layer id="587" name="/stem/blocks.3/blocks.3.3/dw_mid/conv/Clip/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 384, 1, 1" offset="870720" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9025,7 +9013,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="590" name="/stem/blocks.3/blocks.3.3/dw_mid/conv/Clip/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="588" name="/stem/blocks.3/blocks.3.3/dw_mid/conv/Clip/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9068,8 +9056,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="591" name="Constant_48087" type="Const" version="opset1">
-			<data element_type="i8" shape="384, 1, 1, 5, 5" offset="874552" size="9600" />
+		<layer id="589" name="Constant_48342" type="Const" version="opset1">
+			<data element_type="i8" shape="384, 1, 1, 5, 5" offset="872256" size="9600" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>384</dim>
@@ -9080,7 +9068,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="592" name="Convert_48088" type="Convert" version="opset1">
+		<layer id="590" name="Convert_48343" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9101,8 +9089,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="593" name="Constant_48089" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1, 1, 1, 1" offset="884152" size="1536" />
+		<layer id="591" name="Constant_48344" type="Const" version="opset1">
+			<data element_type="f32" shape="384, 1, 1, 1, 1" offset="881856" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>384</dim>
@@ -9113,7 +9101,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="594" name="/stem/blocks.3/blocks.3.3/dw_mid/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="592" name="/stem/blocks.3/blocks.3.3/dw_mid/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9141,7 +9129,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="595" name="/stem/blocks.3/blocks.3.3/dw_mid/conv/Conv/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="593" name="/stem/blocks.3/blocks.3.3/dw_mid/conv/Conv/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9167,8 +9155,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="596" name="Reshape_25042" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="885688" size="1536" />
+		<layer id="594" name="Reshape_25119" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 384, 1, 1" offset="883392" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9178,7 +9166,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="597" name="/stem/blocks.3/blocks.3.3/dw_mid/conv/Conv" type="Add" version="opset1">
+		<layer id="595" name="/stem/blocks.3/blocks.3.3/dw_mid/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9203,7 +9191,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="598" name="Maximum_25045" type="Maximum" version="opset1">
+		<layer id="596" name="Maximum_25122" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -9223,7 +9211,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="599" name="/stem/blocks.3/blocks.3.3/pw_proj/conv/Clip" type="Minimum" version="opset1">
+		<layer id="597" name="/stem/blocks.3/blocks.3.3/pw_proj/conv/Clip" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -9243,31 +9231,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="600" name="/stem/blocks.3/blocks.3.3/pw_proj/conv/Clip/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2316" size="4" />
+		<layer id="598" name="/stem/blocks.3/blocks.3.3/pw_proj/conv/Clip/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="16" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="601" name="/stem/blocks.3/blocks.3.3/pw_proj/conv/Clip/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2360" size="4" />
+		<layer id="599" name="/stem/blocks.3/blocks.3.3/pw_proj/conv/Clip/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="60" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="602" name="/stem/blocks.3/blocks.3.3/pw_proj/conv/Clip/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2316" size="4" />
+		<layer id="600" name="/stem/blocks.3/blocks.3.3/pw_proj/conv/Clip/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="16" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="603" name="/stem/blocks.3/blocks.3.3/pw_proj/conv/Clip/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2360" size="4" />
+		<layer id="601" name="/stem/blocks.3/blocks.3.3/pw_proj/conv/Clip/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="60" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="604" name="/stem/blocks.3/blocks.3.3/pw_proj/conv/Clip/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="602" name="/stem/blocks.3/blocks.3.3/pw_proj/conv/Clip/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9290,8 +9278,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="605" name="Constant_48091" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 384, 1, 1" offset="887224" size="49152" />
+		<layer id="603" name="Constant_48346" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 384, 1, 1" offset="884928" size="49152" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -9301,7 +9289,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="606" name="Convert_48092" type="Convert" version="opset1">
+		<layer id="604" name="Convert_48347" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9320,8 +9308,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="607" name="Constant_48093" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="936376" size="512" />
+		<layer id="605" name="Constant_48348" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="934080" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -9331,7 +9319,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="608" name="/stem/blocks.3/blocks.3.3/pw_proj/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="606" name="/stem/blocks.3/blocks.3.3/pw_proj/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9356,7 +9344,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="609" name="/stem/blocks.3/blocks.3.3/pw_proj/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="607" name="/stem/blocks.3/blocks.3.3/pw_proj/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9381,8 +9369,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="610" name="Reshape_25060" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="936888" size="512" />
+		<layer id="608" name="Reshape_25137" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="934592" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9392,7 +9380,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="611" name="/stem/blocks.3/blocks.3.3/pw_proj/conv/Conv" type="Add" version="opset1">
+		<layer id="609" name="/stem/blocks.3/blocks.3.3/pw_proj/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9417,7 +9405,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="612" name="/stem/blocks.3/blocks.3.3/Add" type="Add" version="opset1">
+		<layer id="610" name="/stem/blocks.3/blocks.3.3/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9442,7 +9430,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="613" name="Maximum_25065" type="Maximum" version="opset1">
+		<layer id="611" name="Maximum_25142" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -9462,7 +9450,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="614" name="/stem/blocks.3/blocks.3.4/pw_exp/conv/Clip" type="Minimum" version="opset1">
+		<layer id="612" name="/stem/blocks.3/blocks.3.4/pw_exp/conv/Clip" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -9482,31 +9470,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="615" name="/stem/blocks.3/blocks.3.4/pw_exp/conv/Clip/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="937400" size="4" />
+		<layer id="613" name="/stem/blocks.3/blocks.3.4/pw_exp/conv/Clip/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="935104" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="616" name="/stem/blocks.3/blocks.3.4/pw_exp/conv/Clip/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2352" size="4" />
+		<layer id="614" name="/stem/blocks.3/blocks.3.4/pw_exp/conv/Clip/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="52" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="617" name="/stem/blocks.3/blocks.3.4/pw_exp/conv/Clip/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="937400" size="4" />
+		<layer id="615" name="/stem/blocks.3/blocks.3.4/pw_exp/conv/Clip/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="935104" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="618" name="/stem/blocks.3/blocks.3.4/pw_exp/conv/Clip/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2352" size="4" />
+		<layer id="616" name="/stem/blocks.3/blocks.3.4/pw_exp/conv/Clip/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="52" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="619" name="/stem/blocks.3/blocks.3.4/pw_exp/conv/Clip/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="617" name="/stem/blocks.3/blocks.3.4/pw_exp/conv/Clip/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9529,8 +9517,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="620" name="Constant_48095" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 128, 1, 1" offset="937404" size="65536" />
+		<layer id="618" name="Constant_48350" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 128, 1, 1" offset="935108" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -9540,7 +9528,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="621" name="Convert_48096" type="Convert" version="opset1">
+		<layer id="619" name="Convert_48351" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9559,8 +9547,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="622" name="Constant_48097" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1" offset="1002940" size="2048" />
+		<layer id="620" name="Constant_48352" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1" offset="1000644" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -9570,7 +9558,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="623" name="/stem/blocks.3/blocks.3.4/pw_exp/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="621" name="/stem/blocks.3/blocks.3.4/pw_exp/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9595,7 +9583,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="624" name="/stem/blocks.3/blocks.3.4/pw_exp/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="622" name="/stem/blocks.3/blocks.3.4/pw_exp/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9620,8 +9608,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="625" name="Reshape_25080" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1004988" size="2048" />
+		<layer id="623" name="Reshape_25157" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1002692" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9631,7 +9619,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="626" name="/stem/blocks.3/blocks.3.4/pw_exp/conv/Conv" type="Add" version="opset1">
+		<layer id="624" name="/stem/blocks.3/blocks.3.4/pw_exp/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9656,7 +9644,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="627" name="Maximum_25083" type="Maximum" version="opset1">
+		<layer id="625" name="Maximum_25160" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -9676,7 +9664,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="628" name="/stem/blocks.3/blocks.3.4/dw_mid/conv/Clip" type="Minimum" version="opset1">
+		<layer id="626" name="/stem/blocks.3/blocks.3.4/dw_mid/conv/Clip" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -9696,8 +9684,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="629" name="/stem/blocks.3/blocks.3.4/dw_mid/conv/Clip/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1007036" size="2048" />
+		<layer id="627" name="/stem/blocks.3/blocks.3.4/dw_mid/conv/Clip/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1004740" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9707,8 +9695,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="630" name="/stem/blocks.3/blocks.3.4/dw_mid/conv/Clip/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1009084" size="2048" />
+		<layer id="628" name="/stem/blocks.3/blocks.3.4/dw_mid/conv/Clip/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1006788" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9718,8 +9706,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="631" name="/stem/blocks.3/blocks.3.4/dw_mid/conv/Clip/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1007036" size="2048" />
+		<layer id="629" name="/stem/blocks.3/blocks.3.4/dw_mid/conv/Clip/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1004740" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9729,8 +9717,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="632" name="/stem/blocks.3/blocks.3.4/dw_mid/conv/Clip/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1009084" size="2048" />
+		<layer id="630" name="/stem/blocks.3/blocks.3.4/dw_mid/conv/Clip/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1006788" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9740,7 +9728,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="633" name="/stem/blocks.3/blocks.3.4/dw_mid/conv/Clip/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="631" name="/stem/blocks.3/blocks.3.4/dw_mid/conv/Clip/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9783,8 +9771,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="634" name="Constant_48099" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 1, 1, 3, 3" offset="1011132" size="4608" />
+		<layer id="632" name="Constant_48354" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 1, 1, 3, 3" offset="1008836" size="4608" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -9795,7 +9783,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="635" name="Convert_48100" type="Convert" version="opset1">
+		<layer id="633" name="Convert_48355" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9816,8 +9804,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="636" name="Constant_48101" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="1015740" size="2048" />
+		<layer id="634" name="Constant_48356" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="1013444" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -9828,7 +9816,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="637" name="/stem/blocks.3/blocks.3.4/dw_mid/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="635" name="/stem/blocks.3/blocks.3.4/dw_mid/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9856,7 +9844,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="638" name="/stem/blocks.3/blocks.3.4/dw_mid/conv/Conv/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="636" name="/stem/blocks.3/blocks.3.4/dw_mid/conv/Conv/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9882,8 +9870,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="639" name="Reshape_25144" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1017788" size="2048" />
+		<layer id="637" name="Reshape_25221" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1015492" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9893,7 +9881,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="640" name="/stem/blocks.3/blocks.3.4/dw_mid/conv/Conv" type="Add" version="opset1">
+		<layer id="638" name="/stem/blocks.3/blocks.3.4/dw_mid/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9918,7 +9906,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="641" name="Maximum_25147" type="Maximum" version="opset1">
+		<layer id="639" name="Maximum_25224" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -9938,7 +9926,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="642" name="/stem/blocks.3/blocks.3.4/pw_proj/conv/Clip" type="Minimum" version="opset1">
+		<layer id="640" name="/stem/blocks.3/blocks.3.4/pw_proj/conv/Clip" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -9958,31 +9946,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="643" name="/stem/blocks.3/blocks.3.4/pw_proj/conv/Clip/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2316" size="4" />
+		<layer id="641" name="/stem/blocks.3/blocks.3.4/pw_proj/conv/Clip/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="16" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="644" name="/stem/blocks.3/blocks.3.4/pw_proj/conv/Clip/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2344" size="4" />
+		<layer id="642" name="/stem/blocks.3/blocks.3.4/pw_proj/conv/Clip/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="44" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="645" name="/stem/blocks.3/blocks.3.4/pw_proj/conv/Clip/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2316" size="4" />
+		<layer id="643" name="/stem/blocks.3/blocks.3.4/pw_proj/conv/Clip/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="16" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="646" name="/stem/blocks.3/blocks.3.4/pw_proj/conv/Clip/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2344" size="4" />
+		<layer id="644" name="/stem/blocks.3/blocks.3.4/pw_proj/conv/Clip/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="44" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="647" name="/stem/blocks.3/blocks.3.4/pw_proj/conv/Clip/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="645" name="/stem/blocks.3/blocks.3.4/pw_proj/conv/Clip/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10005,8 +9993,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="648" name="Constant_48103" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 512, 1, 1" offset="1019836" size="65536" />
+		<layer id="646" name="Constant_48358" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 512, 1, 1" offset="1017540" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -10016,7 +10004,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="649" name="Convert_48104" type="Convert" version="opset1">
+		<layer id="647" name="Convert_48359" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10035,8 +10023,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="650" name="Constant_48105" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="1085372" size="512" />
+		<layer id="648" name="Constant_48360" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="1083076" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -10046,7 +10034,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="651" name="/stem/blocks.3/blocks.3.4/pw_proj/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="649" name="/stem/blocks.3/blocks.3.4/pw_proj/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10071,7 +10059,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="652" name="/stem/blocks.3/blocks.3.4/pw_proj/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="650" name="/stem/blocks.3/blocks.3.4/pw_proj/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10096,8 +10084,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="653" name="Reshape_25162" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="1085884" size="512" />
+		<layer id="651" name="Reshape_25239" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="1083588" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10107,7 +10095,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="654" name="/stem/blocks.3/blocks.3.4/pw_proj/conv/Conv" type="Add" version="opset1">
+		<layer id="652" name="/stem/blocks.3/blocks.3.4/pw_proj/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10132,7 +10120,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="655" name="/stem/blocks.3/blocks.3.4/Add" type="Add" version="opset1">
+		<layer id="653" name="/stem/blocks.3/blocks.3.4/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10157,7 +10145,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="656" name="Maximum_25167" type="Maximum" version="opset1">
+		<layer id="654" name="Maximum_25244" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -10177,7 +10165,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="657" name="/stem/blocks.3/blocks.3.5/pw_exp/conv/Clip" type="Minimum" version="opset1">
+		<layer id="655" name="/stem/blocks.3/blocks.3.5/pw_exp/conv/Clip" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -10197,31 +10185,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="658" name="/stem/blocks.3/blocks.3.5/pw_exp/conv/Clip/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1086396" size="4" />
+		<layer id="656" name="/stem/blocks.3/blocks.3.5/pw_exp/conv/Clip/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1084100" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="659" name="/stem/blocks.3/blocks.3.5/pw_exp/conv/Clip/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2336" size="4" />
+		<layer id="657" name="/stem/blocks.3/blocks.3.5/pw_exp/conv/Clip/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="36" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="660" name="/stem/blocks.3/blocks.3.5/pw_exp/conv/Clip/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1086396" size="4" />
+		<layer id="658" name="/stem/blocks.3/blocks.3.5/pw_exp/conv/Clip/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1084100" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="661" name="/stem/blocks.3/blocks.3.5/pw_exp/conv/Clip/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2336" size="4" />
+		<layer id="659" name="/stem/blocks.3/blocks.3.5/pw_exp/conv/Clip/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="36" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="662" name="/stem/blocks.3/blocks.3.5/pw_exp/conv/Clip/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="660" name="/stem/blocks.3/blocks.3.5/pw_exp/conv/Clip/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10244,8 +10232,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="663" name="Constant_48107" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 128, 1, 1" offset="1086400" size="65536" />
+		<layer id="661" name="Constant_48362" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 128, 1, 1" offset="1084104" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -10255,7 +10243,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="664" name="Convert_48108" type="Convert" version="opset1">
+		<layer id="662" name="Convert_48363" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10274,8 +10262,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="665" name="Constant_48109" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1" offset="1151936" size="2048" />
+		<layer id="663" name="Constant_48364" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1" offset="1149640" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -10285,7 +10273,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="666" name="/stem/blocks.3/blocks.3.5/pw_exp/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="664" name="/stem/blocks.3/blocks.3.5/pw_exp/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10310,7 +10298,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="667" name="/stem/blocks.3/blocks.3.5/pw_exp/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="665" name="/stem/blocks.3/blocks.3.5/pw_exp/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10335,8 +10323,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="668" name="Reshape_25182" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1153984" size="2048" />
+		<layer id="666" name="Reshape_25259" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1151688" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10346,7 +10334,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="669" name="/stem/blocks.3/blocks.3.5/pw_exp/conv/Conv" type="Add" version="opset1">
+		<layer id="667" name="/stem/blocks.3/blocks.3.5/pw_exp/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10371,7 +10359,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="670" name="Maximum_25185" type="Maximum" version="opset1">
+		<layer id="668" name="Maximum_25262" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -10391,7 +10379,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="671" name="/stem/blocks.3/blocks.3.5/dw_mid/conv/Clip" type="Minimum" version="opset1">
+		<layer id="669" name="/stem/blocks.3/blocks.3.5/dw_mid/conv/Clip" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -10411,8 +10399,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="672" name="/stem/blocks.3/blocks.3.5/dw_mid/conv/Clip/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1156032" size="2048" />
+		<layer id="670" name="/stem/blocks.3/blocks.3.5/dw_mid/conv/Clip/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1153736" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10422,8 +10410,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="673" name="/stem/blocks.3/blocks.3.5/dw_mid/conv/Clip/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1158080" size="2048" />
+		<layer id="671" name="/stem/blocks.3/blocks.3.5/dw_mid/conv/Clip/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1155784" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10433,8 +10421,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="674" name="/stem/blocks.3/blocks.3.5/dw_mid/conv/Clip/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1156032" size="2048" />
+		<layer id="672" name="/stem/blocks.3/blocks.3.5/dw_mid/conv/Clip/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1153736" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10444,8 +10432,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="675" name="/stem/blocks.3/blocks.3.5/dw_mid/conv/Clip/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1158080" size="2048" />
+		<layer id="673" name="/stem/blocks.3/blocks.3.5/dw_mid/conv/Clip/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1155784" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10455,7 +10443,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="676" name="/stem/blocks.3/blocks.3.5/dw_mid/conv/Clip/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="674" name="/stem/blocks.3/blocks.3.5/dw_mid/conv/Clip/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10498,8 +10486,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="677" name="Constant_48111" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 1, 1, 3, 3" offset="1160128" size="4608" />
+		<layer id="675" name="Constant_48366" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 1, 1, 3, 3" offset="1157832" size="4608" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -10510,7 +10498,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="678" name="Convert_48112" type="Convert" version="opset1">
+		<layer id="676" name="Convert_48367" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10531,8 +10519,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="679" name="Constant_48113" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="1164736" size="2048" />
+		<layer id="677" name="Constant_48368" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="1162440" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -10543,7 +10531,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="680" name="/stem/blocks.3/blocks.3.5/dw_mid/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="678" name="/stem/blocks.3/blocks.3.5/dw_mid/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10571,7 +10559,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="681" name="/stem/blocks.3/blocks.3.5/dw_mid/conv/Conv/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="679" name="/stem/blocks.3/blocks.3.5/dw_mid/conv/Conv/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10597,8 +10585,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="682" name="Reshape_25246" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1166784" size="2048" />
+		<layer id="680" name="Reshape_25323" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1164488" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10608,7 +10596,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="683" name="/stem/blocks.3/blocks.3.5/dw_mid/conv/Conv" type="Add" version="opset1">
+		<layer id="681" name="/stem/blocks.3/blocks.3.5/dw_mid/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10633,7 +10621,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="684" name="Maximum_25249" type="Maximum" version="opset1">
+		<layer id="682" name="Maximum_25326" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -10653,7 +10641,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="685" name="/stem/blocks.3/blocks.3.5/pw_proj/conv/Clip" type="Minimum" version="opset1">
+		<layer id="683" name="/stem/blocks.3/blocks.3.5/pw_proj/conv/Clip" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -10673,31 +10661,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="686" name="/stem/blocks.3/blocks.3.5/pw_proj/conv/Clip/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2316" size="4" />
+		<layer id="684" name="/stem/blocks.3/blocks.3.5/pw_proj/conv/Clip/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="16" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="687" name="/stem/blocks.3/blocks.3.5/pw_proj/conv/Clip/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2328" size="4" />
+		<layer id="685" name="/stem/blocks.3/blocks.3.5/pw_proj/conv/Clip/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="28" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="688" name="/stem/blocks.3/blocks.3.5/pw_proj/conv/Clip/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2316" size="4" />
+		<layer id="686" name="/stem/blocks.3/blocks.3.5/pw_proj/conv/Clip/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="16" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="689" name="/stem/blocks.3/blocks.3.5/pw_proj/conv/Clip/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2328" size="4" />
+		<layer id="687" name="/stem/blocks.3/blocks.3.5/pw_proj/conv/Clip/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="28" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="690" name="/stem/blocks.3/blocks.3.5/pw_proj/conv/Clip/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="688" name="/stem/blocks.3/blocks.3.5/pw_proj/conv/Clip/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10720,8 +10708,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="691" name="Constant_48115" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 512, 1, 1" offset="1168832" size="65536" />
+		<layer id="689" name="Constant_48370" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 512, 1, 1" offset="1166536" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -10731,7 +10719,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="692" name="Convert_48116" type="Convert" version="opset1">
+		<layer id="690" name="Convert_48371" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10750,8 +10738,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="693" name="Constant_48117" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="1234368" size="512" />
+		<layer id="691" name="Constant_48372" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="1232072" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -10761,7 +10749,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="694" name="/stem/blocks.3/blocks.3.5/pw_proj/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="692" name="/stem/blocks.3/blocks.3.5/pw_proj/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10786,7 +10774,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="695" name="/stem/blocks.3/blocks.3.5/pw_proj/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="693" name="/stem/blocks.3/blocks.3.5/pw_proj/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10811,8 +10799,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="696" name="Reshape_25264" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="1234880" size="512" />
+		<layer id="694" name="Reshape_25341" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="1232584" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10822,7 +10810,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="697" name="/stem/blocks.3/blocks.3.5/pw_proj/conv/Conv" type="Add" version="opset1">
+		<layer id="695" name="/stem/blocks.3/blocks.3.5/pw_proj/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10847,7 +10835,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="698" name="/stem/blocks.3/blocks.3.5/Add" type="Add" version="opset1">
+		<layer id="696" name="/stem/blocks.3/blocks.3.5/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10872,7 +10860,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="699" name="Maximum_25269" type="Maximum" version="opset1">
+		<layer id="697" name="Maximum_25346" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -10892,7 +10880,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="700" name="/stem/blocks.4/blocks.4.0/conv/Clip" type="Minimum" version="opset1">
+		<layer id="698" name="/stem/blocks.4/blocks.4.0/conv/Clip" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -10912,31 +10900,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="701" name="/stem/blocks.4/blocks.4.0/conv/Clip/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1235392" size="4" />
+		<layer id="699" name="/stem/blocks.4/blocks.4.0/conv/Clip/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1233096" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="702" name="/stem/blocks.4/blocks.4.0/conv/Clip/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2320" size="4" />
+		<layer id="700" name="/stem/blocks.4/blocks.4.0/conv/Clip/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="20" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="703" name="/stem/blocks.4/blocks.4.0/conv/Clip/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1235392" size="4" />
+		<layer id="701" name="/stem/blocks.4/blocks.4.0/conv/Clip/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1233096" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="704" name="/stem/blocks.4/blocks.4.0/conv/Clip/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2320" size="4" />
+		<layer id="702" name="/stem/blocks.4/blocks.4.0/conv/Clip/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="20" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="705" name="/stem/blocks.4/blocks.4.0/conv/Clip/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="703" name="/stem/blocks.4/blocks.4.0/conv/Clip/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10959,8 +10947,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="706" name="Constant_48119" type="Const" version="opset1">
-			<data element_type="i8" shape="960, 128, 1, 1" offset="1235396" size="122880" />
+		<layer id="704" name="Constant_48374" type="Const" version="opset1">
+			<data element_type="i8" shape="960, 128, 1, 1" offset="1233100" size="122880" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>960</dim>
@@ -10970,7 +10958,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="707" name="Convert_48120" type="Convert" version="opset1">
+		<layer id="705" name="Convert_48375" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10989,8 +10977,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="708" name="Constant_48121" type="Const" version="opset1">
-			<data element_type="f32" shape="960, 1, 1, 1" offset="1358276" size="3840" />
+		<layer id="706" name="Constant_48376" type="Const" version="opset1">
+			<data element_type="f32" shape="960, 1, 1, 1" offset="1355980" size="3840" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>960</dim>
@@ -11000,7 +10988,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="709" name="/stem/blocks.4/blocks.4.0/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="707" name="/stem/blocks.4/blocks.4.0/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11025,7 +11013,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="710" name="/stem/blocks.4/blocks.4.0/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="708" name="/stem/blocks.4/blocks.4.0/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11050,8 +11038,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="711" name="Reshape_25284" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 960, 1, 1" offset="1362116" size="3840" />
+		<layer id="709" name="Reshape_25361" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 960, 1, 1" offset="1359820" size="3840" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11061,7 +11049,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="712" name="/stem/blocks.4/blocks.4.0/conv/Conv" type="Add" version="opset1">
+		<layer id="710" name="/stem/blocks.4/blocks.4.0/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11086,7 +11074,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="713" name="Maximum_25287" type="Maximum" version="opset1">
+		<layer id="711" name="Maximum_25364" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -11106,7 +11094,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="714" name="/project/Clip" type="Minimum" version="opset1">
+		<layer id="712" name="/project/Clip" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -11126,31 +11114,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="715" name="/project/Clip/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2316" size="4" />
+		<layer id="713" name="/project/Clip/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="16" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="716" name="/project/Clip/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2312" size="4" />
+		<layer id="714" name="/project/Clip/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="12" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="717" name="/project/Clip/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2316" size="4" />
+		<layer id="715" name="/project/Clip/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="16" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="718" name="/project/Clip/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2312" size="4" />
+		<layer id="716" name="/project/Clip/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="12" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="719" name="/project/Clip/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="717" name="/project/Clip/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11173,8 +11161,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="720" name="Constant_48123" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 960, 1, 1" offset="1365956" size="184320" />
+		<layer id="718" name="Constant_48378" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 960, 1, 1" offset="1363660" size="184320" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -11184,7 +11172,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="721" name="Convert_48124" type="Convert" version="opset1">
+		<layer id="719" name="Convert_48379" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11203,8 +11191,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="722" name="Constant_48125" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1" offset="1550276" size="768" />
+		<layer id="720" name="Constant_48380" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1" offset="1547980" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -11214,7 +11202,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="723" name="/project/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="721" name="/project/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11239,7 +11227,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="724" name="/project/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="722" name="/project/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11264,8 +11252,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="725" name="Reshape_25302" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="1551044" size="768" />
+		<layer id="723" name="Reshape_25379" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="1548748" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11275,7 +11263,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="726" name="/project/Conv" type="Add" version="opset1">
+		<layer id="724" name="/project/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11300,15 +11288,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="727" name="/Concat_output_0" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="1551816" size="24" />
+		<layer id="725" name="/Concat_output_0" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="1549520" size="24" />
 			<output>
 				<port id="0" precision="I64" names="/Concat_output_0">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="728" name="/Reshape" type="Reshape" version="opset1">
+		<layer id="726" name="/Reshape" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11329,15 +11317,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="729" name="Constant_25306" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="1551840" size="24" />
+		<layer id="727" name="Constant_25383" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="1549544" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="730" name="/Transpose_1" type="Transpose" version="opset1">
+		<layer id="728" name="/Transpose_1" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11356,15 +11344,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="731" name="Range_25313" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1551864" size="8" />
+		<layer id="729" name="Range_25390" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1549568" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="732" name="MVN_25314" type="MVN" version="opset6">
+		<layer id="730" name="MVN_25391" type="MVN" version="opset6">
 			<data eps="9.9999997473787516e-06" normalize_variance="true" eps_mode="INSIDE_SQRT" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11384,15 +11372,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="733" name="norm.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="192" offset="1551872" size="768" />
+		<layer id="731" name="norm.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="192" offset="1549576" size="768" />
 			<output>
 				<port id="0" precision="FP32" names="norm.weight">
 					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="734" name="Multiply_25322" type="Multiply" version="opset1">
+		<layer id="732" name="Multiply_25399" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11412,15 +11400,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="735" name="norm.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="192" offset="1552640" size="768" />
+		<layer id="733" name="norm.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="192" offset="1550344" size="768" />
 			<output>
 				<port id="0" precision="FP32" names="norm.bias">
 					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="736" name="/norm/LayerNormalization" type="Add" version="opset1">
+		<layer id="734" name="/norm/LayerNormalization" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11440,25 +11428,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="737" name="/lesions/pixels/pixels.3/Constant_1_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1553408" size="4" />
+		<layer id="735" name="/lesions/pixels/pixels.3/Constant_1_output_0" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1551112" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/lesions/pixels/pixels.3/Constant_1_output_0" />
 			</output>
 		</layer>
-		<layer id="738" name="/lesions/pixels/pixels.2/conv/Constant_1_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1553412" size="4" />
+		<layer id="736" name="/lesions/pixels/pixels.2/conv/Constant_1_output_0" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1551116" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/lesions/pixels/pixels.2/conv/Constant_1_output_0" />
 			</output>
 		</layer>
-		<layer id="739" name="/lesions/pixels/pixels.1/conv/Constant_1_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1553416" size="4" />
+		<layer id="737" name="/lesions/pixels/pixels.1/conv/Constant_1_output_0" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1551120" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/lesions/pixels/pixels.1/conv/Constant_1_output_0" />
 			</output>
 		</layer>
-		<layer id="740" name="/lesions/Cast" type="Convert" version="opset1">
+		<layer id="738" name="/lesions/Cast" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8">
@@ -11479,15 +11467,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="741" name="/lesions/Concat_output_0" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1553424" size="32" />
+		<layer id="739" name="/lesions/Concat_output_0" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="1551128" size="32" />
 			<output>
 				<port id="0" precision="I64" names="/lesions/Concat_output_0">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="742" name="/lesions/Reshape" type="Reshape" version="opset1">
+		<layer id="740" name="/lesions/Reshape" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11510,7 +11498,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="743" name="/lesions/Sub" type="Subtract" version="opset1">
+		<layer id="741" name="/lesions/Sub" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11530,7 +11518,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="744" name="/lesions/Div" type="Divide" version="opset1">
+		<layer id="742" name="/lesions/Div" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11550,15 +11538,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="745" name="Constant_23667" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="2568" size="32" />
+		<layer id="743" name="Constant_23744" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="272" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="746" name="/lesions/Transpose" type="Transpose" version="opset1">
+		<layer id="744" name="/lesions/Transpose" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -11579,31 +11567,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="747" name="/lesions/Transpose/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2600" size="4" />
+		<layer id="745" name="/lesions/Transpose/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="304" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="748" name="/lesions/Transpose/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2604" size="4" />
+		<layer id="746" name="/lesions/Transpose/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="308" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="749" name="/lesions/Transpose/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2600" size="4" />
+		<layer id="747" name="/lesions/Transpose/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="304" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="750" name="/lesions/Transpose/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2604" size="4" />
+		<layer id="748" name="/lesions/Transpose/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="308" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="751" name="/lesions/Transpose/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="749" name="/lesions/Transpose/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11626,8 +11614,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="752" name="Constant_48127" type="Const" version="opset1">
-			<data element_type="i8" shape="16, 3, 3, 3" offset="1553456" size="432" />
+		<layer id="750" name="Constant_48382" type="Const" version="opset1">
+			<data element_type="i8" shape="16, 3, 3, 3" offset="1551160" size="432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>16</dim>
@@ -11637,7 +11625,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="753" name="Convert_48128" type="Convert" version="opset1">
+		<layer id="751" name="Convert_48383" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11656,8 +11644,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="754" name="Constant_48129" type="Const" version="opset1">
-			<data element_type="f32" shape="16, 1, 1, 1" offset="1553888" size="64" />
+		<layer id="752" name="Constant_48384" type="Const" version="opset1">
+			<data element_type="f32" shape="16, 1, 1, 1" offset="1551592" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>16</dim>
@@ -11667,7 +11655,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="755" name="/lesions/pixels/pixels.0/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="753" name="/lesions/pixels/pixels.0/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11692,7 +11680,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="756" name="/lesions/pixels/pixels.0/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="754" name="/lesions/pixels/pixels.0/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11717,8 +11705,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="757" name="Reshape_23682" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 16, 1, 1" offset="1553952" size="64" />
+		<layer id="755" name="Reshape_23759" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 16, 1, 1" offset="1551656" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11728,7 +11716,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="758" name="/lesions/pixels/pixels.0/conv/Conv" type="Add" version="opset1">
+		<layer id="756" name="/lesions/pixels/pixels.0/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11753,7 +11741,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="759" name="Maximum_23686" type="Maximum" version="opset1">
+		<layer id="757" name="Maximum_23763" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -11773,7 +11761,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="760" name="/lesions/pixels/pixels.1/conv/Clip" type="Minimum" version="opset1">
+		<layer id="758" name="/lesions/pixels/pixels.1/conv/Clip" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -11793,31 +11781,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="761" name="/lesions/pixels/pixels.1/conv/Clip/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2316" size="4" />
+		<layer id="759" name="/lesions/pixels/pixels.1/conv/Clip/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="16" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="762" name="/lesions/pixels/pixels.1/conv/Clip/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1553416" size="4" />
+		<layer id="760" name="/lesions/pixels/pixels.1/conv/Clip/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1551120" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="763" name="/lesions/pixels/pixels.1/conv/Clip/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2316" size="4" />
+		<layer id="761" name="/lesions/pixels/pixels.1/conv/Clip/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="16" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="764" name="/lesions/pixels/pixels.1/conv/Clip/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1553416" size="4" />
+		<layer id="762" name="/lesions/pixels/pixels.1/conv/Clip/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1551120" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="765" name="/lesions/pixels/pixels.1/conv/Clip/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="763" name="/lesions/pixels/pixels.1/conv/Clip/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11840,8 +11828,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="766" name="Constant_48131" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 16, 3, 3" offset="1554016" size="4608" />
+		<layer id="764" name="Constant_48386" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 16, 3, 3" offset="1551720" size="4608" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -11851,7 +11839,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="767" name="Convert_48132" type="Convert" version="opset1">
+		<layer id="765" name="Convert_48387" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11870,8 +11858,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="768" name="Constant_48133" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="1558624" size="128" />
+		<layer id="766" name="Constant_48388" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="1556328" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -11881,7 +11869,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="769" name="/lesions/pixels/pixels.1/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="767" name="/lesions/pixels/pixels.1/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11906,7 +11894,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="770" name="/lesions/pixels/pixels.1/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="768" name="/lesions/pixels/pixels.1/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11931,8 +11919,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="771" name="Reshape_23701" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="1558752" size="128" />
+		<layer id="769" name="Reshape_23778" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="1556456" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11942,7 +11930,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="772" name="/lesions/pixels/pixels.1/conv/Conv" type="Add" version="opset1">
+		<layer id="770" name="/lesions/pixels/pixels.1/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11967,7 +11955,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="773" name="Maximum_23704" type="Maximum" version="opset1">
+		<layer id="771" name="Maximum_23781" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -11987,7 +11975,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="774" name="/lesions/pixels/pixels.2/conv/Clip" type="Minimum" version="opset1">
+		<layer id="772" name="/lesions/pixels/pixels.2/conv/Clip" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -12007,31 +11995,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="775" name="/lesions/pixels/pixels.2/conv/Clip/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2316" size="4" />
+		<layer id="773" name="/lesions/pixels/pixels.2/conv/Clip/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="16" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="776" name="/lesions/pixels/pixels.2/conv/Clip/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1553412" size="4" />
+		<layer id="774" name="/lesions/pixels/pixels.2/conv/Clip/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1551116" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="777" name="/lesions/pixels/pixels.2/conv/Clip/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2316" size="4" />
+		<layer id="775" name="/lesions/pixels/pixels.2/conv/Clip/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="16" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="778" name="/lesions/pixels/pixels.2/conv/Clip/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1553412" size="4" />
+		<layer id="776" name="/lesions/pixels/pixels.2/conv/Clip/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1551116" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="779" name="/lesions/pixels/pixels.2/conv/Clip/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="777" name="/lesions/pixels/pixels.2/conv/Clip/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12054,8 +12042,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="780" name="Constant_48135" type="Const" version="opset1">
-			<data element_type="i8" shape="48, 32, 3, 3" offset="1558880" size="13824" />
+		<layer id="778" name="Constant_48390" type="Const" version="opset1">
+			<data element_type="i8" shape="48, 32, 3, 3" offset="1556584" size="13824" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>48</dim>
@@ -12065,7 +12053,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="781" name="Convert_48136" type="Convert" version="opset1">
+		<layer id="779" name="Convert_48391" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12084,8 +12072,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="782" name="Constant_48137" type="Const" version="opset1">
-			<data element_type="f32" shape="48, 1, 1, 1" offset="1572704" size="192" />
+		<layer id="780" name="Constant_48392" type="Const" version="opset1">
+			<data element_type="f32" shape="48, 1, 1, 1" offset="1570408" size="192" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>48</dim>
@@ -12095,7 +12083,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="783" name="/lesions/pixels/pixels.2/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="781" name="/lesions/pixels/pixels.2/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12120,7 +12108,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="784" name="/lesions/pixels/pixels.2/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="782" name="/lesions/pixels/pixels.2/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12145,8 +12133,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="785" name="Reshape_23719" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 48, 1, 1" offset="1572896" size="192" />
+		<layer id="783" name="Reshape_23796" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 48, 1, 1" offset="1570600" size="192" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12156,7 +12144,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="786" name="/lesions/pixels/pixels.2/conv/Conv" type="Add" version="opset1">
+		<layer id="784" name="/lesions/pixels/pixels.2/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12181,7 +12169,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="787" name="Maximum_23722" type="Maximum" version="opset1">
+		<layer id="785" name="Maximum_23799" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -12201,7 +12189,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="788" name="/lesions/pixels/pixels.3/Clip" type="Minimum" version="opset1">
+		<layer id="786" name="/lesions/pixels/pixels.3/Clip" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -12221,31 +12209,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="789" name="/lesions/pixels/pixels.3/Clip/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2316" size="4" />
+		<layer id="787" name="/lesions/pixels/pixels.3/Clip/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="16" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="790" name="/lesions/pixels/pixels.3/Clip/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1553408" size="4" />
+		<layer id="788" name="/lesions/pixels/pixels.3/Clip/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1551112" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="791" name="/lesions/pixels/pixels.3/Clip/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2316" size="4" />
+		<layer id="789" name="/lesions/pixels/pixels.3/Clip/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="16" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="792" name="/lesions/pixels/pixels.3/Clip/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1553408" size="4" />
+		<layer id="790" name="/lesions/pixels/pixels.3/Clip/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1551112" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="793" name="/lesions/pixels/pixels.3/Clip/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="791" name="/lesions/pixels/pixels.3/Clip/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12268,8 +12256,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="794" name="Constant_48139" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 48, 4, 4" offset="1573088" size="147456" />
+		<layer id="792" name="Constant_48394" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 48, 4, 4" offset="1570792" size="147456" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -12279,7 +12267,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="795" name="Convert_48140" type="Convert" version="opset1">
+		<layer id="793" name="Convert_48395" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12298,8 +12286,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="796" name="Constant_48141" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1" offset="1720544" size="768" />
+		<layer id="794" name="Constant_48396" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1" offset="1718248" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -12309,7 +12297,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="797" name="/lesions/pixels/pixels.3/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="795" name="/lesions/pixels/pixels.3/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12334,7 +12322,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="798" name="/lesions/pixels/pixels.3/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="796" name="/lesions/pixels/pixels.3/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12359,8 +12347,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="799" name="Reshape_23737" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="1721312" size="768" />
+		<layer id="797" name="Reshape_23814" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="1719016" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12370,7 +12358,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="800" name="/lesions/pixels/pixels.3/Conv" type="Add" version="opset1">
+		<layer id="798" name="/lesions/pixels/pixels.3/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12395,15 +12383,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="801" name="/lesions/Constant_10_output_0" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="1722080" size="24" />
+		<layer id="799" name="/lesions/Constant_10_output_0" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="1719784" size="24" />
 			<output>
 				<port id="0" precision="I64" names="/lesions/Constant_10_output_0">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="802" name="/lesions/Reshape_1" type="Reshape" version="opset1">
+		<layer id="800" name="/lesions/Reshape_1" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12424,32 +12412,32 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="803" name="lesions.geometry.fc2.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="192" offset="1722104" size="768" />
+		<layer id="801" name="lesions.geometry.fc2.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="192" offset="1719808" size="768" />
 			<output>
 				<port id="0" precision="FP32" names="lesions.geometry.fc2.bias">
 					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="804" name="lesions.geometry.fc1.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="1722872" size="256" />
+		<layer id="802" name="lesions.geometry.fc1.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="1720576" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="lesions.geometry.fc1.bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="805" name="onnx::MatMul_2068" type="Const" version="opset1">
-			<data element_type="f32" shape="8, 64" offset="1723128" size="2048" />
+		<layer id="803" name="onnx::MatMul_2077" type="Const" version="opset1">
+			<data element_type="f32" shape="8, 64" offset="1720832" size="2048" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::MatMul_2068">
+				<port id="0" precision="FP32" names="onnx::MatMul_2077">
 					<dim>8</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="806" name="/lesions/geometry/fc1/MatMul" type="MatMul" version="opset1">
+		<layer id="804" name="/lesions/geometry/fc1/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12470,7 +12458,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="807" name="/lesions/geometry/fc1/Add" type="Add" version="opset1">
+		<layer id="805" name="/lesions/geometry/fc1/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12490,7 +12478,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="808" name="/lesions/geometry/act/Relu" type="ReLU" version="opset1">
+		<layer id="806" name="/lesions/geometry/act/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12506,16 +12494,16 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="809" name="onnx::MatMul_2069" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 192" offset="1725176" size="49152" />
+		<layer id="807" name="onnx::MatMul_2078" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 192" offset="1722880" size="49152" />
 			<output>
-				<port id="0" precision="FP32" names="onnx::MatMul_2069">
+				<port id="0" precision="FP32" names="onnx::MatMul_2078">
 					<dim>64</dim>
 					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="810" name="/lesions/geometry/fc2/MatMul" type="MatMul" version="opset1">
+		<layer id="808" name="/lesions/geometry/fc2/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12536,7 +12524,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="811" name="/lesions/geometry/fc2/Add" type="Add" version="opset1">
+		<layer id="809" name="/lesions/geometry/fc2/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12556,7 +12544,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="812" name="/lesions/Add" type="Add" version="opset1">
+		<layer id="810" name="/lesions/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12578,15 +12566,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="813" name="Range_23747" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1551864" size="8" />
+		<layer id="811" name="Range_23824" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1549568" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="814" name="MVN_23748" type="MVN" version="opset6">
+		<layer id="812" name="MVN_23825" type="MVN" version="opset6">
 			<data eps="9.9999997473787516e-06" normalize_variance="true" eps_mode="INSIDE_SQRT" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12606,15 +12594,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="815" name="lesions.norm.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="192" offset="1774328" size="768" />
+		<layer id="813" name="lesions.norm.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="192" offset="1772032" size="768" />
 			<output>
 				<port id="0" precision="FP32" names="lesions.norm.weight">
 					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="816" name="Multiply_23756" type="Multiply" version="opset1">
+		<layer id="814" name="Multiply_23833" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12634,15 +12622,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="817" name="lesions.norm.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="192" offset="1775096" size="768" />
+		<layer id="815" name="lesions.norm.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="192" offset="1772800" size="768" />
 			<output>
 				<port id="0" precision="FP32" names="lesions.norm.bias">
 					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="818" name="/lesions/norm/LayerNormalization" type="Add" version="opset1">
+		<layer id="816" name="/lesions/norm/LayerNormalization" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12662,7 +12650,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="819" name="/Concat_1" type="Concat" version="opset1">
+		<layer id="817" name="/Concat_1" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12684,47 +12672,97 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="820" name="blocks.0.attn.proj.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="192" offset="1775864" size="768" />
+		<layer id="818" name="onnx::MatMul_2382" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 3" offset="1773568" size="2304" />
+			<output>
+				<port id="0" precision="FP32" names="onnx::MatMul_2382">
+					<dim>192</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="819" name="/extras/locate/MatMul" type="MatMul" version="opset1">
+			<data transpose_a="false" transpose_b="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>320</dim>
+					<dim>192</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>192</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="/extras/locate/MatMul_output_0">
+					<dim>1</dim>
+					<dim>320</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="820" name="lesions" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>320</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="lesions">
+					<dim>1</dim>
+					<dim>320</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="821" name="blocks.0.attn.proj.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="192" offset="1775872" size="768" />
 			<output>
 				<port id="0" precision="FP32" names="blocks.0.attn.proj.bias">
 					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="821" name="/blocks.0/attn/proj/Constant_1_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1776632" size="4" />
+		<layer id="822" name="/blocks.0/attn/proj/Constant_1_output_0" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1776640" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/blocks.0/attn/proj/Constant_1_output_0" />
 			</output>
 		</layer>
-		<layer id="822" name="/blocks.0/attn/proj/Constant_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1776636" size="4" />
+		<layer id="823" name="/blocks.0/attn/proj/Constant_output_0" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1776644" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/blocks.0/attn/proj/Constant_output_0" />
 			</output>
 		</layer>
-		<layer id="823" name="blocks.0.attn.qkv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="576" offset="1776640" size="2304" />
+		<layer id="824" name="blocks.0.attn.qkv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="576" offset="1776648" size="2304" />
 			<output>
 				<port id="0" precision="FP32" names="blocks.0.attn.qkv.bias">
 					<dim>576</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="824" name="/blocks.0/attn/qkv/Constant_1_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1778944" size="4" />
+		<layer id="825" name="/blocks.0/attn/qkv/Constant_1_output_0" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1778952" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/blocks.0/attn/qkv/Constant_1_output_0" />
 			</output>
 		</layer>
-		<layer id="825" name="/blocks.0/attn/qkv/Constant_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1778948" size="4" />
+		<layer id="826" name="/blocks.0/attn/qkv/Constant_output_0" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1778956" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/blocks.0/attn/qkv/Constant_output_0" />
 			</output>
 		</layer>
-		<layer id="826" name="Maximum_25327" type="Maximum" version="opset1">
+		<layer id="827" name="Maximum_25451" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -12742,7 +12780,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="827" name="/blocks.0/attn/qkv/Clip" type="Minimum" version="opset1">
+		<layer id="828" name="/blocks.0/attn/qkv/Clip" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -12760,31 +12798,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="828" name="/blocks.0/attn/qkv/Clip/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="829" name="/blocks.0/attn/qkv/Clip/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1778960" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="830" name="/blocks.0/attn/qkv/Clip/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1778952" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="829" name="/blocks.0/attn/qkv/Clip/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1778944" size="4" />
+		<layer id="831" name="/blocks.0/attn/qkv/Clip/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1778960" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="830" name="/blocks.0/attn/qkv/Clip/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="832" name="/blocks.0/attn/qkv/Clip/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1778952" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="831" name="/blocks.0/attn/qkv/Clip/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1778944" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="832" name="/blocks.0/attn/qkv/Clip/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="833" name="/blocks.0/attn/qkv/Clip/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12805,8 +12843,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="833" name="Constant_48143" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 576" offset="1778956" size="110592" />
+		<layer id="834" name="Constant_48398" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 576" offset="1778964" size="110592" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -12814,7 +12852,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="834" name="Convert_48144" type="Convert" version="opset1">
+		<layer id="835" name="Convert_48399" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12829,8 +12867,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="835" name="Constant_48145" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576" offset="1889548" size="2304" />
+		<layer id="836" name="Constant_48400" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 576" offset="1889556" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12838,7 +12876,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="836" name="/blocks.0/attn/qkv/MatMul/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="837" name="/blocks.0/attn/qkv/MatMul/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12857,7 +12895,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="837" name="/blocks.0/attn/qkv/MatMul" type="MatMul" version="opset1">
+		<layer id="838" name="/blocks.0/attn/qkv/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12878,7 +12916,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="838" name="/blocks.0/attn/qkv/Add" type="Add" version="opset1">
+		<layer id="839" name="/blocks.0/attn/qkv/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12898,15 +12936,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="839" name="/blocks.0/attn/Constant_output_0" type="Const" version="opset1">
-			<data element_type="i64" shape="5" offset="1891856" size="40" />
+		<layer id="840" name="/blocks.0/attn/Constant_output_0" type="Const" version="opset1">
+			<data element_type="i64" shape="5" offset="1891864" size="40" />
 			<output>
 				<port id="0" precision="I64" names="/blocks.0/attn/Constant_output_0">
 					<dim>5</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="840" name="/blocks.0/attn/Reshape" type="Reshape" version="opset1">
+		<layer id="841" name="/blocks.0/attn/Reshape" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12928,21 +12966,21 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="841" name="Constant_25336" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1891896" size="8" />
+		<layer id="842" name="Constant_25460" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1891904" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="842" name="/blocks.0/attn/Constant_1_output_0" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="1891904" size="24" />
+		<layer id="843" name="/blocks.0/attn/Constant_1_output_0" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="1891912" size="24" />
 			<output>
 				<port id="0" precision="I64" names="/blocks.0/attn/Constant_1_output_0">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="843" name="/blocks.0/attn/Split" type="VariadicSplit" version="opset1">
+		<layer id="844" name="/blocks.0/attn/Split" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12980,15 +13018,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="844" name="Constant_25357" type="Const" version="opset1">
-			<data element_type="i64" shape="5" offset="1891928" size="40" />
+		<layer id="845" name="Constant_25481" type="Const" version="opset1">
+			<data element_type="i64" shape="5" offset="1891936" size="40" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>5</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="845" name="Transpose" type="Transpose" version="opset1">
+		<layer id="846" name="Transpose" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13011,15 +13049,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="846" name="onnx::ReduceSum_1907" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1891968" size="8" />
+		<layer id="847" name="onnx::ReduceSum_1911" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1891976" size="8" />
 			<output>
-				<port id="0" precision="I64" names="onnx::ReduceSum_1907">
+				<port id="0" precision="I64" names="onnx::ReduceSum_1911">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="847" name="/blocks.0/attn/Squeeze" type="Squeeze" version="opset1">
+		<layer id="848" name="/blocks.0/attn/Squeeze" type="Squeeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13041,27 +13079,27 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="848" name="Constant_25364" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1891976" size="4" />
+		<layer id="849" name="Constant_25488" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1891984" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="849" name="/blocks.1/attn/Constant_7_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1891980" size="4" />
+		<layer id="850" name="/blocks.1/attn/Constant_7_output_0" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1891988" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/blocks.1/attn/Constant_7_output_0" />
 			</output>
 		</layer>
-		<layer id="850" name="Constant_25360" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1551864" size="8" />
+		<layer id="851" name="Constant_25484" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1549568" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="851" name="/blocks.0/attn/ReduceL2" type="ReduceL2" version="opset4">
+		<layer id="852" name="/blocks.0/attn/ReduceL2" type="ReduceL2" version="opset4">
 			<data keep_dims="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13083,7 +13121,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="852" name="Maximum_25365" type="Maximum" version="opset1">
+		<layer id="853" name="Maximum_25489" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -13103,7 +13141,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="853" name="/blocks.0/attn/Clip" type="Minimum" version="opset1">
+		<layer id="854" name="/blocks.0/attn/Clip" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -13123,15 +13161,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="854" name="/blocks.0/attn/Shape_output_0" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1891984" size="32" />
+		<layer id="855" name="/blocks.0/attn/Shape_output_0" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="1891992" size="32" />
 			<output>
 				<port id="0" precision="I64" names="/blocks.0/attn/Shape_output_0">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="855" name="/blocks.0/attn/Expand" type="Broadcast" version="opset3">
+		<layer id="856" name="/blocks.0/attn/Expand" type="Broadcast" version="opset3">
 			<data mode="bidirectional" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13153,7 +13191,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="856" name="/blocks.0/attn/Div" type="Divide" version="opset1">
+		<layer id="857" name="/blocks.0/attn/Div" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13178,8 +13216,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="857" name="/blocks.0/attn/Exp_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="4, 1, 1" offset="1892016" size="16" />
+		<layer id="858" name="/blocks.0/attn/Exp_output_0" type="Const" version="opset1">
+			<data element_type="f32" shape="4, 1, 1" offset="1892024" size="16" />
 			<output>
 				<port id="0" precision="FP32" names="/blocks.0/attn/Exp_output_0">
 					<dim>4</dim>
@@ -13188,7 +13226,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="858" name="/blocks.0/attn/Mul" type="Multiply" version="opset1">
+		<layer id="859" name="/blocks.0/attn/Mul" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13212,31 +13250,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="859" name="/head/Constant_5_output_0" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1892032" size="8" />
+		<layer id="860" name="/head/Constant_5_output_0" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1892040" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/head/Constant_5_output_0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="860" name="/head/Constant_16_output_0" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1892040" size="8" />
+		<layer id="861" name="/head/Constant_16_output_0" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1892048" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/head/Constant_16_output_0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="861" name="/blocks.1/attn/Constant_128_output_0" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1891896" size="8" />
+		<layer id="862" name="/blocks.1/attn/Constant_128_output_0" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1891904" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/blocks.1/attn/Constant_128_output_0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="862" name="/blocks.0/attn/Slice" type="Slice" version="opset8">
+		<layer id="863" name="/blocks.0/attn/Slice" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13266,15 +13304,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="863" name="/blocks.0/attn/Reshape_1_new_shape" type="Const" version="opset1">
-			<data element_type="i64" shape="6" offset="1892048" size="48" />
+		<layer id="864" name="/blocks.0/attn/Reshape_1_new_shape" type="Const" version="opset1">
+			<data element_type="i64" shape="6" offset="1892056" size="48" />
 			<output>
 				<port id="0" precision="I64" names="/blocks.0/attn/Reshape_1_new_shape">
 					<dim>6</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="864" name="/blocks.0/attn/Reshape_1_new_reshape" type="Reshape" version="opset1">
+		<layer id="865" name="/blocks.0/attn/Reshape_1_new_reshape" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13298,15 +13336,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="865" name="Constant_25375" type="Const" version="opset1">
-			<data element_type="i64" shape="6" offset="1892096" size="48" />
+		<layer id="866" name="Constant_25499" type="Const" version="opset1">
+			<data element_type="i64" shape="6" offset="1892104" size="48" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>6</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="866" name="/blocks.0/attn/Transpose_1" type="Transpose" version="opset1">
+		<layer id="867" name="/blocks.0/attn/Transpose_1" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -13331,15 +13369,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="867" name="/blocks.0/attn/Reshape_3_new_shape" type="Const" version="opset1">
-			<data element_type="i64" shape="5" offset="1892144" size="40" />
+		<layer id="868" name="/blocks.0/attn/Reshape_3_new_shape" type="Const" version="opset1">
+			<data element_type="i64" shape="5" offset="1892152" size="40" />
 			<output>
 				<port id="0" precision="I64" names="/blocks.0/attn/Reshape_3_new_shape">
 					<dim>5</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="868" name="/blocks.0/attn/Reshape_3_new_reshape" type="Reshape" version="opset1">
+		<layer id="869" name="/blocks.0/attn/Reshape_3_new_reshape" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13364,15 +13402,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="869" name="Constant_25379" type="Const" version="opset1">
-			<data element_type="i64" shape="5" offset="1891928" size="40" />
+		<layer id="870" name="Constant_25503" type="Const" version="opset1">
+			<data element_type="i64" shape="5" offset="1891936" size="40" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>5</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="870" name="Transpose_token_0" type="Transpose" version="opset1">
+		<layer id="871" name="Transpose_token_0" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13395,7 +13433,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="871" name="/blocks.0/attn/Squeeze_1" type="Squeeze" version="opset1">
+		<layer id="872" name="/blocks.0/attn/Squeeze_1" type="Squeeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13417,21 +13455,21 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="872" name="Constant_25385" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1891976" size="4" />
+		<layer id="873" name="Constant_25509" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1891984" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="873" name="Constant_25382" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1551864" size="8" />
+		<layer id="874" name="Constant_25506" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1549568" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="874" name="/blocks.0/attn/ReduceL2_1" type="ReduceL2" version="opset4">
+		<layer id="875" name="/blocks.0/attn/ReduceL2_1" type="ReduceL2" version="opset4">
 			<data keep_dims="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13453,7 +13491,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="875" name="Maximum_25386" type="Maximum" version="opset1">
+		<layer id="876" name="Maximum_25510" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -13473,7 +13511,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="876" name="/blocks.0/attn/Clip_2" type="Minimum" version="opset1">
+		<layer id="877" name="/blocks.0/attn/Clip_2" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -13493,15 +13531,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="877" name="/blocks.0/attn/Shape_1_output_0" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1891984" size="32" />
+		<layer id="878" name="/blocks.0/attn/Shape_1_output_0" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="1891992" size="32" />
 			<output>
 				<port id="0" precision="I64" names="/blocks.0/attn/Shape_1_output_0">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="878" name="/blocks.0/attn/Expand_1" type="Broadcast" version="opset3">
+		<layer id="879" name="/blocks.0/attn/Expand_1" type="Broadcast" version="opset3">
 			<data mode="bidirectional" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13523,7 +13561,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="879" name="/blocks.0/attn/Div_1" type="Divide" version="opset1">
+		<layer id="880" name="/blocks.0/attn/Div_1" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13548,7 +13586,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="880" name="/blocks.0/attn/Slice_1" type="Slice" version="opset8">
+		<layer id="881" name="/blocks.0/attn/Slice_1" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13578,15 +13616,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="881" name="/blocks.0/attn/Reshape_5_new_shape" type="Const" version="opset1">
-			<data element_type="i64" shape="6" offset="1892048" size="48" />
+		<layer id="882" name="/blocks.0/attn/Reshape_5_new_shape" type="Const" version="opset1">
+			<data element_type="i64" shape="6" offset="1892056" size="48" />
 			<output>
 				<port id="0" precision="I64" names="/blocks.0/attn/Reshape_5_new_shape">
 					<dim>6</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="882" name="/blocks.0/attn/Reshape_5_new_reshape" type="Reshape" version="opset1">
+		<layer id="883" name="/blocks.0/attn/Reshape_5_new_reshape" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13610,15 +13648,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="883" name="Constant_25394" type="Const" version="opset1">
-			<data element_type="i64" shape="6" offset="1892096" size="48" />
+		<layer id="884" name="Constant_25518" type="Const" version="opset1">
+			<data element_type="i64" shape="6" offset="1892104" size="48" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>6</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="884" name="/blocks.0/attn/Transpose_2" type="Transpose" version="opset1">
+		<layer id="885" name="/blocks.0/attn/Transpose_2" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -13643,15 +13681,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="885" name="/blocks.0/attn/Reshape_7_new_shape" type="Const" version="opset1">
-			<data element_type="i64" shape="5" offset="1892144" size="40" />
+		<layer id="886" name="/blocks.0/attn/Reshape_7_new_shape" type="Const" version="opset1">
+			<data element_type="i64" shape="5" offset="1892152" size="40" />
 			<output>
 				<port id="0" precision="I64" names="/blocks.0/attn/Reshape_7_new_shape">
 					<dim>5</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="886" name="/blocks.0/attn/Reshape_7_new_reshape" type="Reshape" version="opset1">
+		<layer id="887" name="/blocks.0/attn/Reshape_7_new_reshape" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13676,7 +13714,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="887" name="/blocks.0/attn/Unsqueeze_5" type="Unsqueeze" version="opset1">
+		<layer id="888" name="/blocks.0/attn/Unsqueeze_5" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13698,23 +13736,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="888" name="/head/Constant_6_output_0" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1892184" size="8" />
+		<layer id="889" name="/head/Constant_6_output_0" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1892192" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/head/Constant_6_output_0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="889" name="/blocks.1/attn/Constant_102_output_0" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1892192" size="8" />
+		<layer id="890" name="/blocks.0/attn/Constant_66_output_0" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1892200" size="8" />
 			<output>
-				<port id="0" precision="I64" names="/blocks.1/attn/Constant_102_output_0">
+				<port id="0" precision="I64" names="/blocks.0/attn/Constant_66_output_0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="890" name="/blocks.0/attn/Slice_2" type="Slice" version="opset8">
+		<layer id="891" name="/blocks.0/attn/Slice_2" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13746,15 +13784,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="891" name="/blocks.0/attn/Where_3_output_0" type="Const" version="opset1">
-			<data element_type="i64" shape="5" offset="1892200" size="40" />
+		<layer id="892" name="/blocks.0/attn/Where_3_output_0" type="Const" version="opset1">
+			<data element_type="i64" shape="5" offset="1892208" size="40" />
 			<output>
 				<port id="0" precision="I64" names="/blocks.0/attn/Where_3_output_0">
 					<dim>5</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="892" name="/blocks.0/attn/Expand_4" type="Broadcast" version="opset3">
+		<layer id="893" name="/blocks.0/attn/Expand_4" type="Broadcast" version="opset3">
 			<data mode="bidirectional" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13778,7 +13816,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="893" name="/blocks.0/attn/Concat_3" type="Concat" version="opset1">
+		<layer id="894" name="/blocks.0/attn/Concat_3" type="Concat" version="opset1">
 			<data axis="3" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13806,15 +13844,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="894" name="Constant_25402" type="Const" version="opset1">
-			<data element_type="i64" shape="5" offset="1892240" size="40" />
+		<layer id="895" name="Constant_25526" type="Const" version="opset1">
+			<data element_type="i64" shape="5" offset="1892248" size="40" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>5</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="895" name="/blocks.0/attn/Transpose_3" type="Transpose" version="opset1">
+		<layer id="896" name="/blocks.0/attn/Transpose_3" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13837,7 +13875,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="896" name="/blocks.0/attn/MatMul" type="MatMul" version="opset1">
+		<layer id="897" name="/blocks.0/attn/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13865,8 +13903,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="897" name="/blocks.0/attn/Expand_3_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 4, 4, 64, 64" offset="1892280" size="262144" />
+		<layer id="898" name="/blocks.0/attn/Expand_3_output_0" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 4, 4, 64, 64" offset="1892288" size="262144" />
 			<output>
 				<port id="0" precision="FP32" names="/blocks.0/attn/Expand_3_output_0">
 					<dim>1</dim>
@@ -13877,20 +13915,20 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="898" name="/blocks.1/mlp/act/Constant_1_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2154424" size="4" />
+		<layer id="899" name="/blocks.0/mlp/act/Constant_1_output_0" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2154432" size="4" />
 			<output>
-				<port id="0" precision="FP32" names="/blocks.1/mlp/act/Constant_1_output_0" />
+				<port id="0" precision="FP32" names="/blocks.0/mlp/act/Constant_1_output_0" />
 			</output>
 		</layer>
-		<layer id="899" name="Constant_25418" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2154428" size="4" />
+		<layer id="900" name="Constant_25542" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2154436" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="900" name="/blocks.0/attn/layout/Constant_9_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 4, 64, 1" offset="2154432" size="1024" />
+		<layer id="901" name="/blocks.0/attn/layout/Constant_9_output_0" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 4, 64, 1" offset="2154440" size="1024" />
 			<output>
 				<port id="0" precision="FP32" names="/blocks.0/attn/layout/Constant_9_output_0">
 					<dim>1</dim>
@@ -13900,15 +13938,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="901" name="/blocks.1/attn/Constant_28_output_0" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2155456" size="8" />
+		<layer id="902" name="/blocks.1/attn/Constant_28_output_0" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2155464" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/blocks.1/attn/Constant_28_output_0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="902" name="/Slice_1" type="Slice" version="opset8">
+		<layer id="903" name="/Slice_1" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13936,7 +13974,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="903" name="/blocks.0/attn/layout/Add" type="Add" version="opset1">
+		<layer id="904" name="/blocks.0/attn/layout/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13954,13 +13992,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="904" name="/blocks.1/attn/Constant_11_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2155464" size="4" />
+		<layer id="905" name="/blocks.0/attn/layout/Constant_1_output_0" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2155472" size="4" />
 			<output>
-				<port id="0" precision="FP32" names="/blocks.1/attn/Constant_11_output_0" />
+				<port id="0" precision="FP32" names="/blocks.0/attn/layout/Constant_1_output_0" />
 			</output>
 		</layer>
-		<layer id="905" name="/blocks.0/attn/layout/Mul" type="Multiply" version="opset1">
+		<layer id="906" name="/blocks.0/attn/layout/Mul" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13978,19 +14016,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="906" name="/Constant_output_0" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1892040" size="8" />
+		<layer id="907" name="/Constant_output_0" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1892048" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/Constant_output_0" />
 			</output>
 		</layer>
-		<layer id="907" name="Constant_23624" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1891896" size="8" />
+		<layer id="908" name="Constant_25422" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1891904" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="908" name="/blocks.0/attn/layout/Gather_1" type="Gather" version="opset8">
+		<layer id="909" name="/blocks.0/attn/layout/Gather_1" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14008,7 +14046,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="909" name="/blocks.0/attn/layout/Div" type="Divide" version="opset1">
+		<layer id="910" name="/blocks.0/attn/layout/Div" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14024,7 +14062,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="910" name="/blocks.0/attn/layout/Floor" type="Floor" version="opset1">
+		<layer id="911" name="/blocks.0/attn/layout/Floor" type="Floor" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14038,13 +14076,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="911" name="/blocks.1/attn/layout/Constant_2_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2155468" size="4" />
+		<layer id="912" name="/blocks.1/attn/layout/Constant_2_output_0" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2155476" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/blocks.1/attn/layout/Constant_2_output_0" />
 			</output>
 		</layer>
-		<layer id="912" name="/blocks.0/attn/layout/Mul_1" type="Multiply" version="opset1">
+		<layer id="913" name="/blocks.0/attn/layout/Mul_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14060,19 +14098,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="913" name="/lesions/Constant_output_0" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1891968" size="8" />
+		<layer id="914" name="/lesions/Constant_output_0" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1891976" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/lesions/Constant_output_0" />
 			</output>
 		</layer>
-		<layer id="914" name="Constant_23617" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1891896" size="8" />
+		<layer id="915" name="Constant_25415" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1891904" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="915" name="/blocks.0/attn/layout/Gather" type="Gather" version="opset8">
+		<layer id="916" name="/blocks.0/attn/layout/Gather" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14090,7 +14128,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="916" name="/blocks.0/attn/layout/Div_1" type="Divide" version="opset1">
+		<layer id="917" name="/blocks.0/attn/layout/Div_1" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14106,7 +14144,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="917" name="/blocks.0/attn/layout/Floor_1" type="Floor" version="opset1">
+		<layer id="918" name="/blocks.0/attn/layout/Floor_1" type="Floor" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14120,7 +14158,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="918" name="/blocks.0/attn/layout/Add_1" type="Add" version="opset1">
+		<layer id="919" name="/blocks.0/attn/layout/Add_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14139,7 +14177,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="919" name="/blocks.0/attn/layout/Unsqueeze" type="Unsqueeze" version="opset1">
+		<layer id="920" name="/blocks.0/attn/layout/Unsqueeze" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14157,7 +14195,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="920" name="/blocks.0/attn/layout/Unsqueeze_1" type="Unsqueeze" version="opset1">
+		<layer id="921" name="/blocks.0/attn/layout/Unsqueeze_1" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14177,7 +14215,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="921" name="/blocks.0/attn/layout/Sub_1" type="Subtract" version="opset1">
+		<layer id="922" name="/blocks.0/attn/layout/Sub_1" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14202,7 +14240,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="922" name="/blocks.0/attn/layout/Abs" type="Abs" version="opset1">
+		<layer id="923" name="/blocks.0/attn/layout/Abs" type="Abs" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14220,7 +14258,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="923" name="Maximum_25419" type="Maximum" version="opset1">
+		<layer id="924" name="Maximum_25543" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -14240,7 +14278,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="924" name="/blocks.0/attn/layout/Clip" type="Minimum" version="opset1">
+		<layer id="925" name="/blocks.0/attn/layout/Clip" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -14260,13 +14298,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="925" name="/blocks.1/attn/layout/Constant_13_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2155472" size="4" />
+		<layer id="926" name="/blocks.1/attn/layout/Constant_13_output_0" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2155480" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/blocks.1/attn/layout/Constant_13_output_0" />
 			</output>
 		</layer>
-		<layer id="926" name="/blocks.0/attn/layout/Mul_3" type="Multiply" version="opset1">
+		<layer id="927" name="/blocks.0/attn/layout/Mul_3" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14286,13 +14324,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="927" name="Constant_23642" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1891896" size="8" />
+		<layer id="928" name="Constant_25440" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1891904" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="928" name="/Gather" type="Gather" version="opset8">
+		<layer id="929" name="/Gather" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14310,7 +14348,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="929" name="/blocks.0/attn/layout/Sub" type="Subtract" version="opset1">
+		<layer id="930" name="/blocks.0/attn/layout/Sub" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -14326,7 +14364,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="930" name="/blocks.0/attn/layout/Mul_2" type="Multiply" version="opset1">
+		<layer id="931" name="/blocks.0/attn/layout/Mul_2" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14342,7 +14380,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="931" name="/blocks.0/attn/layout/Unsqueeze_2" type="Unsqueeze" version="opset1">
+		<layer id="932" name="/blocks.0/attn/layout/Unsqueeze_2" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14360,7 +14398,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="932" name="/blocks.0/attn/layout/Unsqueeze_3" type="Unsqueeze" version="opset1">
+		<layer id="933" name="/blocks.0/attn/layout/Unsqueeze_3" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14380,7 +14418,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="933" name="/blocks.0/attn/layout/Add_2" type="Add" version="opset1">
+		<layer id="934" name="/blocks.0/attn/layout/Add_2" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14405,7 +14443,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="934" name="/blocks.0/attn/Add_1" type="Add" version="opset1">
+		<layer id="935" name="/blocks.0/attn/Add_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14425,7 +14463,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="935" name="/blocks.0/attn/Unsqueeze_2" type="Unsqueeze" version="opset1">
+		<layer id="936" name="/blocks.0/attn/Unsqueeze_2" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14447,15 +14485,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="936" name="/blocks.0/attn/Where_output_0" type="Const" version="opset1">
-			<data element_type="i64" shape="5" offset="2155480" size="40" />
+		<layer id="937" name="/blocks.0/attn/Where_output_0" type="Const" version="opset1">
+			<data element_type="i64" shape="5" offset="2155488" size="40" />
 			<output>
 				<port id="0" precision="I64" names="/blocks.0/attn/Where_output_0">
 					<dim>5</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="937" name="/blocks.0/attn/Expand_2" type="Broadcast" version="opset3">
+		<layer id="938" name="/blocks.0/attn/Expand_2" type="Broadcast" version="opset3">
 			<data mode="bidirectional" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14479,7 +14517,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="938" name="/blocks.0/attn/Concat" type="Concat" version="opset1">
+		<layer id="939" name="/blocks.0/attn/Concat" type="Concat" version="opset1">
 			<data axis="-1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14507,7 +14545,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="939" name="/blocks.0/attn/Add_2" type="Add" version="opset1">
+		<layer id="940" name="/blocks.0/attn/Add_2" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14535,7 +14573,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="940" name="/blocks.0/attn/Softmax" type="SoftMax" version="opset8">
+		<layer id="941" name="/blocks.0/attn/Softmax" type="SoftMax" version="opset8">
 			<data axis="-1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14556,15 +14594,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="941" name="Constant_25338" type="Const" version="opset1">
-			<data element_type="i64" shape="5" offset="1891928" size="40" />
+		<layer id="942" name="Constant_25462" type="Const" version="opset1">
+			<data element_type="i64" shape="5" offset="1891936" size="40" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>5</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="942" name="Transpose_token_2" type="Transpose" version="opset1">
+		<layer id="943" name="Transpose_token_2" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14587,7 +14625,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="943" name="/blocks.0/attn/Squeeze_2" type="Squeeze" version="opset1">
+		<layer id="944" name="/blocks.0/attn/Squeeze_2" type="Squeeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14609,7 +14647,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="944" name="/blocks.0/attn/Slice_3" type="Slice" version="opset8">
+		<layer id="945" name="/blocks.0/attn/Slice_3" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14639,15 +14677,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="945" name="/blocks.0/attn/Reshape_9_new_shape" type="Const" version="opset1">
-			<data element_type="i64" shape="6" offset="1892048" size="48" />
+		<layer id="946" name="/blocks.0/attn/Reshape_9_new_shape" type="Const" version="opset1">
+			<data element_type="i64" shape="6" offset="1892056" size="48" />
 			<output>
 				<port id="0" precision="I64" names="/blocks.0/attn/Reshape_9_new_shape">
 					<dim>6</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="946" name="/blocks.0/attn/Reshape_9_new_reshape" type="Reshape" version="opset1">
+		<layer id="947" name="/blocks.0/attn/Reshape_9_new_reshape" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14671,15 +14709,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="947" name="Constant_25346" type="Const" version="opset1">
-			<data element_type="i64" shape="6" offset="1892096" size="48" />
+		<layer id="948" name="Constant_25470" type="Const" version="opset1">
+			<data element_type="i64" shape="6" offset="1892104" size="48" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>6</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="948" name="/blocks.0/attn/Transpose_4" type="Transpose" version="opset1">
+		<layer id="949" name="/blocks.0/attn/Transpose_4" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -14704,15 +14742,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="949" name="/blocks.0/attn/Reshape_11_new_shape" type="Const" version="opset1">
-			<data element_type="i64" shape="5" offset="1892144" size="40" />
+		<layer id="950" name="/blocks.0/attn/Reshape_11_new_shape" type="Const" version="opset1">
+			<data element_type="i64" shape="5" offset="1892152" size="40" />
 			<output>
 				<port id="0" precision="I64" names="/blocks.0/attn/Reshape_11_new_shape">
 					<dim>5</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="950" name="/blocks.0/attn/Reshape_11_new_reshape" type="Reshape" version="opset1">
+		<layer id="951" name="/blocks.0/attn/Reshape_11_new_reshape" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14737,7 +14775,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="951" name="/blocks.0/attn/Unsqueeze_7" type="Unsqueeze" version="opset1">
+		<layer id="952" name="/blocks.0/attn/Unsqueeze_7" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14759,7 +14797,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="952" name="/blocks.0/attn/Slice_4" type="Slice" version="opset8">
+		<layer id="953" name="/blocks.0/attn/Slice_4" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14791,7 +14829,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="953" name="/blocks.0/attn/Expand_5" type="Broadcast" version="opset3">
+		<layer id="954" name="/blocks.0/attn/Expand_5" type="Broadcast" version="opset3">
 			<data mode="bidirectional" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14815,7 +14853,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="954" name="/blocks.0/attn/Concat_5" type="Concat" version="opset1">
+		<layer id="955" name="/blocks.0/attn/Concat_5" type="Concat" version="opset1">
 			<data axis="3" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14843,7 +14881,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="955" name="/blocks.0/attn/MatMul_1" type="MatMul" version="opset1">
+		<layer id="956" name="/blocks.0/attn/MatMul_1" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14871,15 +14909,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="956" name="/blocks.0/attn/Concat_6_output_0" type="Const" version="opset1">
-			<data element_type="i64" shape="6" offset="2155520" size="48" />
+		<layer id="957" name="/blocks.0/attn/Concat_6_output_0" type="Const" version="opset1">
+			<data element_type="i64" shape="6" offset="2155528" size="48" />
 			<output>
 				<port id="0" precision="I64" names="/blocks.0/attn/Concat_6_output_0">
 					<dim>6</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="957" name="/blocks.0/attn/Reshape_13" type="Reshape" version="opset1">
+		<layer id="958" name="/blocks.0/attn/Reshape_13" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14904,15 +14942,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="958" name="Constant_25434" type="Const" version="opset1">
-			<data element_type="i64" shape="6" offset="1892096" size="48" />
+		<layer id="959" name="Constant_25558" type="Const" version="opset1">
+			<data element_type="i64" shape="6" offset="1892104" size="48" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>6</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="959" name="/blocks.0/attn/Transpose_5" type="Transpose" version="opset1">
+		<layer id="960" name="/blocks.0/attn/Transpose_5" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -14937,15 +14975,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="960" name="/blocks.0/attn/Reshape_14_new_shape" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="2155568" size="32" />
+		<layer id="961" name="/blocks.0/attn/Reshape_14_new_shape" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="2155576" size="32" />
 			<output>
 				<port id="0" precision="I64" names="/blocks.0/attn/Reshape_14_new_shape">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="961" name="/blocks.0/attn/Reshape_14_new_reshape" type="Reshape" version="opset1">
+		<layer id="962" name="/blocks.0/attn/Reshape_14_new_reshape" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14969,7 +15007,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="962" name="/blocks.0/attn/Slice_5" type="Slice" version="opset8">
+		<layer id="963" name="/blocks.0/attn/Slice_5" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14999,15 +15037,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="963" name="Constant_25449" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="2155600" size="32" />
+		<layer id="964" name="Constant_25573" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="2155608" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="964" name="/blocks.0/attn/Transpose_6" type="Transpose" version="opset1">
+		<layer id="965" name="/blocks.0/attn/Transpose_6" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15028,7 +15066,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="965" name="/blocks.0/attn/MatMul_2" type="MatMul" version="opset1">
+		<layer id="966" name="/blocks.0/attn/MatMul_2" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15053,13 +15091,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="966" name="Constant_25443" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2154428" size="4" />
+		<layer id="967" name="Constant_25567" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2154436" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="967" name="/blocks.0/attn/layout/Unsqueeze_4" type="Unsqueeze" version="opset1">
+		<layer id="968" name="/blocks.0/attn/layout/Unsqueeze_4" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15077,15 +15115,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="968" name="/blocks.0/attn/layout/Constant_15_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="256" offset="2155632" size="1024" />
+		<layer id="969" name="/blocks.0/attn/layout/Constant_15_output_0" type="Const" version="opset1">
+			<data element_type="f32" shape="256" offset="2155640" size="1024" />
 			<output>
 				<port id="0" precision="FP32" names="/blocks.0/attn/layout/Constant_15_output_0">
 					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="969" name="/blocks.0/attn/layout/Sub_2" type="Subtract" version="opset1">
+		<layer id="970" name="/blocks.0/attn/layout/Sub_2" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15105,7 +15143,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="970" name="/blocks.0/attn/layout/Abs_1" type="Abs" version="opset1">
+		<layer id="971" name="/blocks.0/attn/layout/Abs_1" type="Abs" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15121,7 +15159,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="971" name="Maximum_25444" type="Maximum" version="opset1">
+		<layer id="972" name="Maximum_25568" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -15139,7 +15177,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="972" name="/blocks.0/attn/layout/Clip_1" type="Minimum" version="opset1">
+		<layer id="973" name="/blocks.0/attn/layout/Clip_1" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -15157,7 +15195,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="973" name="/blocks.0/attn/layout/Mul_4" type="Multiply" version="opset1">
+		<layer id="974" name="/blocks.0/attn/layout/Mul_4" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15175,15 +15213,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="974" name="/blocks.0/attn/layout/Where_output_0" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2156656" size="24" />
+		<layer id="975" name="/blocks.0/attn/layout/Where_output_0" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="2156664" size="24" />
 			<output>
 				<port id="0" precision="I64" names="/blocks.0/attn/layout/Where_output_0">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="975" name="/blocks.0/attn/layout/Expand" type="Broadcast" version="opset3">
+		<layer id="976" name="/blocks.0/attn/layout/Expand" type="Broadcast" version="opset3">
 			<data mode="bidirectional" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15203,7 +15241,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="976" name="/blocks.0/attn/layout/Concat" type="Concat" version="opset1">
+		<layer id="977" name="/blocks.0/attn/layout/Concat" type="Concat" version="opset1">
 			<data axis="-1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15225,7 +15263,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="977" name="/blocks.0/attn/Unsqueeze_10" type="Unsqueeze" version="opset1">
+		<layer id="978" name="/blocks.0/attn/Unsqueeze_10" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15245,7 +15283,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="978" name="/blocks.0/attn/Add_3" type="Add" version="opset1">
+		<layer id="979" name="/blocks.0/attn/Add_3" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15270,7 +15308,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="979" name="/blocks.0/attn/Softmax_1" type="SoftMax" version="opset8">
+		<layer id="980" name="/blocks.0/attn/Softmax_1" type="SoftMax" version="opset8">
 			<data axis="-1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15289,7 +15327,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="980" name="/blocks.0/attn/MatMul_3" type="MatMul" version="opset1">
+		<layer id="981" name="/blocks.0/attn/MatMul_3" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15314,7 +15352,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="981" name="/blocks.0/attn/Concat_8" type="Concat" version="opset1">
+		<layer id="982" name="/blocks.0/attn/Concat_8" type="Concat" version="opset1">
 			<data axis="2" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15339,15 +15377,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="982" name="Constant_25457" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="2156680" size="32" />
+		<layer id="983" name="Constant_25581" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="2156688" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="983" name="/blocks.0/attn/Transpose_7" type="Transpose" version="opset1">
+		<layer id="984" name="/blocks.0/attn/Transpose_7" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15368,15 +15406,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="984" name="/blocks.1/attn/Constant_137_output_0" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2156712" size="24" />
+		<layer id="985" name="/blocks.1/attn/Constant_137_output_0" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="2156720" size="24" />
 			<output>
 				<port id="0" precision="I64" names="/blocks.1/attn/Constant_137_output_0">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="985" name="/blocks.0/attn/Reshape_16" type="Reshape" version="opset1">
+		<layer id="986" name="/blocks.0/attn/Reshape_16" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15397,7 +15435,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="986" name="Maximum_25463" type="Maximum" version="opset1">
+		<layer id="987" name="Maximum_25587" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -15415,7 +15453,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="987" name="/blocks.0/attn/proj/Clip" type="Minimum" version="opset1">
+		<layer id="988" name="/blocks.0/attn/proj/Clip" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -15433,31 +15471,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="988" name="/blocks.0/attn/proj/Clip/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1776636" size="4" />
+		<layer id="989" name="/blocks.0/attn/proj/Clip/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2156744" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="989" name="/blocks.0/attn/proj/Clip/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2156736" size="4" />
+		<layer id="990" name="/blocks.0/attn/proj/Clip/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1776640" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="990" name="/blocks.0/attn/proj/Clip/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1776636" size="4" />
+		<layer id="991" name="/blocks.0/attn/proj/Clip/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2156744" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="991" name="/blocks.0/attn/proj/Clip/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2156736" size="4" />
+		<layer id="992" name="/blocks.0/attn/proj/Clip/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1776640" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="992" name="/blocks.0/attn/proj/Clip/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="993" name="/blocks.0/attn/proj/Clip/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15478,8 +15516,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="993" name="Constant_48147" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 192" offset="2156740" size="36864" />
+		<layer id="994" name="Constant_48402" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 192" offset="2156748" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -15487,7 +15525,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="994" name="Convert_48148" type="Convert" version="opset1">
+		<layer id="995" name="Convert_48403" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -15502,8 +15540,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="995" name="Constant_48149" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192" offset="2193604" size="768" />
+		<layer id="996" name="Constant_48404" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192" offset="2193612" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15511,7 +15549,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="996" name="/blocks.0/attn/proj/MatMul/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="997" name="/blocks.0/attn/proj/MatMul/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15530,7 +15568,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="997" name="/blocks.0/attn/proj/MatMul" type="MatMul" version="opset1">
+		<layer id="998" name="/blocks.0/attn/proj/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15551,7 +15589,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="998" name="/blocks.0/attn/proj/Add" type="Add" version="opset1">
+		<layer id="999" name="/blocks.0/attn/proj/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15571,15 +15609,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="999" name="Range_25474" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1551864" size="8" />
+		<layer id="1000" name="Range_25598" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1549568" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1000" name="MVN_25475" type="MVN" version="opset6">
+		<layer id="1001" name="MVN_25599" type="MVN" version="opset6">
 			<data eps="9.9999997473787516e-06" normalize_variance="true" eps_mode="INSIDE_SQRT" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15599,15 +15637,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1001" name="blocks.0.norm1.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="192" offset="2194372" size="768" />
+		<layer id="1002" name="blocks.0.norm1.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="192" offset="2194380" size="768" />
 			<output>
 				<port id="0" precision="FP32" names="blocks.0.norm1.weight">
 					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1002" name="Multiply_25483" type="Multiply" version="opset1">
+		<layer id="1003" name="Multiply_25607" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15627,15 +15665,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1003" name="blocks.0.norm1.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="192" offset="2195140" size="768" />
+		<layer id="1004" name="blocks.0.norm1.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="192" offset="2195148" size="768" />
 			<output>
 				<port id="0" precision="FP32" names="blocks.0.norm1.bias">
 					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1004" name="/blocks.0/norm1/LayerNormalization" type="Add" version="opset1">
+		<layer id="1005" name="/blocks.0/norm1/LayerNormalization" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15655,7 +15693,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1005" name="/blocks.0/Add" type="Add" version="opset1">
+		<layer id="1006" name="/blocks.0/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15677,47 +15715,47 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1006" name="blocks.0.mlp.fc2.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="192" offset="2195908" size="768" />
+		<layer id="1007" name="blocks.0.mlp.fc2.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="192" offset="2195916" size="768" />
 			<output>
 				<port id="0" precision="FP32" names="blocks.0.mlp.fc2.bias">
 					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1007" name="/blocks.0/mlp/fc2/Constant_1_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2196676" size="4" />
+		<layer id="1008" name="/blocks.0/mlp/fc2/Constant_1_output_0" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2196684" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/blocks.0/mlp/fc2/Constant_1_output_0" />
 			</output>
 		</layer>
-		<layer id="1008" name="/blocks.0/mlp/fc2/Constant_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2196680" size="4" />
+		<layer id="1009" name="/blocks.0/mlp/fc2/Constant_output_0" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2196688" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/blocks.0/mlp/fc2/Constant_output_0" />
 			</output>
 		</layer>
-		<layer id="1009" name="blocks.0.mlp.fc1.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="384" offset="2196684" size="1536" />
+		<layer id="1010" name="blocks.0.mlp.fc1.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="384" offset="2196692" size="1536" />
 			<output>
 				<port id="0" precision="FP32" names="blocks.0.mlp.fc1.bias">
 					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1010" name="/blocks.0/mlp/fc1/Constant_1_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2198220" size="4" />
+		<layer id="1011" name="/blocks.0/mlp/fc1/Constant_1_output_0" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2198228" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/blocks.0/mlp/fc1/Constant_1_output_0" />
 			</output>
 		</layer>
-		<layer id="1011" name="/blocks.0/mlp/fc1/Constant_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2198224" size="4" />
+		<layer id="1012" name="/blocks.0/mlp/fc1/Constant_output_0" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2198232" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/blocks.0/mlp/fc1/Constant_output_0" />
 			</output>
 		</layer>
-		<layer id="1012" name="Maximum_25488" type="Maximum" version="opset1">
+		<layer id="1013" name="Maximum_25612" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -15735,7 +15773,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1013" name="/blocks.0/mlp/fc1/Clip" type="Minimum" version="opset1">
+		<layer id="1014" name="/blocks.0/mlp/fc1/Clip" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -15753,31 +15791,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1014" name="/blocks.0/mlp/fc1/Clip/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="1015" name="/blocks.0/mlp/fc1/Clip/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2198236" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1016" name="/blocks.0/mlp/fc1/Clip/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="2198228" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1015" name="/blocks.0/mlp/fc1/Clip/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2198220" size="4" />
+		<layer id="1017" name="/blocks.0/mlp/fc1/Clip/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2198236" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1016" name="/blocks.0/mlp/fc1/Clip/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="1018" name="/blocks.0/mlp/fc1/Clip/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="2198228" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1017" name="/blocks.0/mlp/fc1/Clip/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2198220" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="1018" name="/blocks.0/mlp/fc1/Clip/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1019" name="/blocks.0/mlp/fc1/Clip/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15798,8 +15836,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1019" name="Constant_48151" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 384" offset="2198232" size="73728" />
+		<layer id="1020" name="Constant_48406" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 384" offset="2198240" size="73728" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -15807,7 +15845,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1020" name="Convert_48152" type="Convert" version="opset1">
+		<layer id="1021" name="Convert_48407" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -15822,8 +15860,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1021" name="Constant_48153" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384" offset="2271960" size="1536" />
+		<layer id="1022" name="Constant_48408" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 384" offset="2271968" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15831,7 +15869,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1022" name="/blocks.0/mlp/fc1/MatMul/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1023" name="/blocks.0/mlp/fc1/MatMul/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15850,7 +15888,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1023" name="/blocks.0/mlp/fc1/MatMul" type="MatMul" version="opset1">
+		<layer id="1024" name="/blocks.0/mlp/fc1/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15871,7 +15909,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1024" name="/blocks.0/mlp/fc1/Add" type="Add" version="opset1">
+		<layer id="1025" name="/blocks.0/mlp/fc1/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15891,13 +15929,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1025" name="/blocks.1/mlp/act/Constant_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2273496" size="4" />
+		<layer id="1026" name="/blocks.1/mlp/act/Constant_output_0" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2273504" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/blocks.1/mlp/act/Constant_output_0" />
 			</output>
 		</layer>
-		<layer id="1026" name="/blocks.0/mlp/act/Div" type="Divide" version="opset1">
+		<layer id="1027" name="/blocks.0/mlp/act/Div" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15915,7 +15953,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1027" name="/blocks.0/mlp/act/Erf" type="Erf" version="opset1">
+		<layer id="1028" name="/blocks.0/mlp/act/Erf" type="Erf" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15931,7 +15969,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1028" name="/blocks.0/mlp/act/Add" type="Add" version="opset1">
+		<layer id="1029" name="/blocks.0/mlp/act/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15949,7 +15987,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1029" name="/blocks.0/mlp/act/Mul" type="Multiply" version="opset1">
+		<layer id="1030" name="/blocks.0/mlp/act/Mul" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15971,13 +16009,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1030" name="/blocks.0/mlp/act/Constant_2_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2273500" size="4" />
+		<layer id="1031" name="/blocks.0/mlp/act/Constant_2_output_0" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2273508" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/blocks.0/mlp/act/Constant_2_output_0" />
 			</output>
 		</layer>
-		<layer id="1031" name="/blocks.0/mlp/act/Mul_1" type="Multiply" version="opset1">
+		<layer id="1032" name="/blocks.0/mlp/act/Mul_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15995,7 +16033,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1032" name="Maximum_25503" type="Maximum" version="opset1">
+		<layer id="1033" name="Maximum_25627" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -16013,7 +16051,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1033" name="/blocks.0/mlp/fc2/Clip" type="Minimum" version="opset1">
+		<layer id="1034" name="/blocks.0/mlp/fc2/Clip" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -16031,31 +16069,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1034" name="/blocks.0/mlp/fc2/Clip/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2273504" size="4" />
+		<layer id="1035" name="/blocks.0/mlp/fc2/Clip/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2273512" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1035" name="/blocks.0/mlp/fc2/Clip/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2273508" size="4" />
+		<layer id="1036" name="/blocks.0/mlp/fc2/Clip/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2273516" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1036" name="/blocks.0/mlp/fc2/Clip/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2273504" size="4" />
+		<layer id="1037" name="/blocks.0/mlp/fc2/Clip/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2273512" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1037" name="/blocks.0/mlp/fc2/Clip/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2273508" size="4" />
+		<layer id="1038" name="/blocks.0/mlp/fc2/Clip/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2273516" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1038" name="/blocks.0/mlp/fc2/Clip/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1039" name="/blocks.0/mlp/fc2/Clip/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16076,8 +16114,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1039" name="Constant_48155" type="Const" version="opset1">
-			<data element_type="i8" shape="384, 192" offset="2273512" size="73728" />
+		<layer id="1040" name="Constant_48410" type="Const" version="opset1">
+			<data element_type="i8" shape="384, 192" offset="2273520" size="73728" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>384</dim>
@@ -16085,7 +16123,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1040" name="Convert_48156" type="Convert" version="opset1">
+		<layer id="1041" name="Convert_48411" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -16100,8 +16138,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1041" name="Constant_48157" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192" offset="2347240" size="768" />
+		<layer id="1042" name="Constant_48412" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192" offset="2347248" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16109,7 +16147,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1042" name="/blocks.0/mlp/fc2/MatMul/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1043" name="/blocks.0/mlp/fc2/MatMul/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16128,7 +16166,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1043" name="/blocks.0/mlp/fc2/MatMul" type="MatMul" version="opset1">
+		<layer id="1044" name="/blocks.0/mlp/fc2/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16149,7 +16187,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1044" name="/blocks.0/mlp/fc2/Add" type="Add" version="opset1">
+		<layer id="1045" name="/blocks.0/mlp/fc2/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16169,15 +16207,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1045" name="Range_25514" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1551864" size="8" />
+		<layer id="1046" name="Range_25638" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1549568" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1046" name="MVN_25515" type="MVN" version="opset6">
+		<layer id="1047" name="MVN_25639" type="MVN" version="opset6">
 			<data eps="9.9999997473787516e-06" normalize_variance="true" eps_mode="INSIDE_SQRT" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16197,15 +16235,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1047" name="blocks.0.norm2.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="192" offset="2348008" size="768" />
+		<layer id="1048" name="blocks.0.norm2.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="192" offset="2348016" size="768" />
 			<output>
 				<port id="0" precision="FP32" names="blocks.0.norm2.weight">
 					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1048" name="Multiply_25523" type="Multiply" version="opset1">
+		<layer id="1049" name="Multiply_25647" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16225,15 +16263,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1049" name="blocks.0.norm2.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="192" offset="2348776" size="768" />
+		<layer id="1050" name="blocks.0.norm2.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="192" offset="2348784" size="768" />
 			<output>
 				<port id="0" precision="FP32" names="blocks.0.norm2.bias">
 					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1050" name="/blocks.0/norm2/LayerNormalization" type="Add" version="opset1">
+		<layer id="1051" name="/blocks.0/norm2/LayerNormalization" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16253,7 +16291,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1051" name="/blocks.0/Add_1" type="Add" version="opset1">
+		<layer id="1052" name="/blocks.0/Add_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16275,7 +16313,47 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1052" name="Maximum_25528" type="Maximum" version="opset1">
+		<layer id="1053" name="blocks.1.attn.proj.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="192" offset="2349552" size="768" />
+			<output>
+				<port id="0" precision="FP32" names="blocks.1.attn.proj.bias">
+					<dim>192</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1054" name="/blocks.1/attn/proj/Constant_1_output_0" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2350320" size="4" />
+			<output>
+				<port id="0" precision="FP32" names="/blocks.1/attn/proj/Constant_1_output_0" />
+			</output>
+		</layer>
+		<layer id="1055" name="/blocks.1/attn/proj/Constant_output_0" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2350324" size="4" />
+			<output>
+				<port id="0" precision="FP32" names="/blocks.1/attn/proj/Constant_output_0" />
+			</output>
+		</layer>
+		<layer id="1056" name="blocks.1.attn.qkv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="576" offset="2350328" size="2304" />
+			<output>
+				<port id="0" precision="FP32" names="blocks.1.attn.qkv.bias">
+					<dim>576</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1057" name="/blocks.1/attn/qkv/Constant_1_output_0" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2352632" size="4" />
+			<output>
+				<port id="0" precision="FP32" names="/blocks.1/attn/qkv/Constant_1_output_0" />
+			</output>
+		</layer>
+		<layer id="1058" name="/blocks.1/attn/qkv/Constant_output_0" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2352636" size="4" />
+			<output>
+				<port id="0" precision="FP32" names="/blocks.1/attn/qkv/Constant_output_0" />
+			</output>
+		</layer>
+		<layer id="1059" name="Maximum_25652" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -16293,7 +16371,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1053" name="/blocks.1/attn/qkv/Clip" type="Minimum" version="opset1">
+		<layer id="1060" name="/blocks.1/attn/qkv/Clip" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -16311,31 +16389,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1054" name="/blocks.1/attn/qkv/Clip/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2308" size="4" />
+		<layer id="1061" name="/blocks.1/attn/qkv/Clip/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2352640" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1055" name="/blocks.1/attn/qkv/Clip/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2349544" size="4" />
+		<layer id="1062" name="/blocks.1/attn/qkv/Clip/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2352632" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1056" name="/blocks.1/attn/qkv/Clip/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2308" size="4" />
+		<layer id="1063" name="/blocks.1/attn/qkv/Clip/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2352640" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1057" name="/blocks.1/attn/qkv/Clip/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2349544" size="4" />
+		<layer id="1064" name="/blocks.1/attn/qkv/Clip/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2352632" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1058" name="/blocks.1/attn/qkv/Clip/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1065" name="/blocks.1/attn/qkv/Clip/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16356,8 +16434,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1059" name="Constant_48159" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 576" offset="2349548" size="110592" />
+		<layer id="1066" name="Constant_48414" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 576" offset="2352644" size="110592" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -16365,7 +16443,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1060" name="Convert_48160" type="Convert" version="opset1">
+		<layer id="1067" name="Convert_48415" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -16380,8 +16458,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1061" name="Constant_48161" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576" offset="2460140" size="2304" />
+		<layer id="1068" name="Constant_48416" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 576" offset="2463236" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16389,7 +16467,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1062" name="/blocks.1/attn/qkv/MatMul/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1069" name="/blocks.1/attn/qkv/MatMul/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16408,7 +16486,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1063" name="/blocks.1/attn/qkv/MatMul" type="MatMul" version="opset1">
+		<layer id="1070" name="/blocks.1/attn/qkv/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16429,7 +16507,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1064" name="/blocks.1/attn/qkv/Add" type="Add" version="opset1">
+		<layer id="1071" name="/blocks.1/attn/qkv/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16449,7 +16527,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1065" name="/blocks.1/attn/Reshape" type="Reshape" version="opset1">
+		<layer id="1072" name="/blocks.1/attn/Reshape" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16471,13 +16549,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1066" name="Constant_25535" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1891896" size="8" />
+		<layer id="1073" name="Constant_25659" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1891904" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1067" name="/blocks.1/attn/Split" type="VariadicSplit" version="opset1">
+		<layer id="1074" name="/blocks.1/attn/Split" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16515,15 +16593,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1068" name="Constant_25551" type="Const" version="opset1">
-			<data element_type="i64" shape="5" offset="1891928" size="40" />
+		<layer id="1075" name="Constant_25675" type="Const" version="opset1">
+			<data element_type="i64" shape="5" offset="1891936" size="40" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>5</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1069" name="Transpose_token_4" type="Transpose" version="opset1">
+		<layer id="1076" name="Transpose_token_4" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16546,7 +16624,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1070" name="/blocks.1/attn/Squeeze" type="Squeeze" version="opset1">
+		<layer id="1077" name="/blocks.1/attn/Squeeze" type="Squeeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16568,21 +16646,21 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1071" name="Constant_25557" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1891976" size="4" />
+		<layer id="1078" name="Constant_25681" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1891984" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1072" name="Constant_25554" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1551864" size="8" />
+		<layer id="1079" name="Constant_25678" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1549568" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1073" name="/blocks.1/attn/ReduceL2" type="ReduceL2" version="opset4">
+		<layer id="1080" name="/blocks.1/attn/ReduceL2" type="ReduceL2" version="opset4">
 			<data keep_dims="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16604,7 +16682,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1074" name="Maximum_25558" type="Maximum" version="opset1">
+		<layer id="1081" name="Maximum_25682" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -16624,7 +16702,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1075" name="/blocks.1/attn/Clip" type="Minimum" version="opset1">
+		<layer id="1082" name="/blocks.1/attn/Clip" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -16644,15 +16722,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1076" name="/blocks.1/attn/Shape_output_0" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1891984" size="32" />
+		<layer id="1083" name="/blocks.1/attn/Shape_output_0" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="1891992" size="32" />
 			<output>
 				<port id="0" precision="I64" names="/blocks.1/attn/Shape_output_0">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1077" name="/blocks.1/attn/Expand" type="Broadcast" version="opset3">
+		<layer id="1084" name="/blocks.1/attn/Expand" type="Broadcast" version="opset3">
 			<data mode="bidirectional" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16674,7 +16752,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1078" name="/blocks.1/attn/Div" type="Divide" version="opset1">
+		<layer id="1085" name="/blocks.1/attn/Div" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16699,8 +16777,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1079" name="/blocks.1/attn/Exp_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="4, 1, 1" offset="2462444" size="16" />
+		<layer id="1086" name="/blocks.1/attn/Exp_output_0" type="Const" version="opset1">
+			<data element_type="f32" shape="4, 1, 1" offset="2465540" size="16" />
 			<output>
 				<port id="0" precision="FP32" names="/blocks.1/attn/Exp_output_0">
 					<dim>4</dim>
@@ -16709,7 +16787,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1080" name="/blocks.1/attn/Mul" type="Multiply" version="opset1">
+		<layer id="1087" name="/blocks.1/attn/Mul" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16733,724 +16811,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1081" name="/blocks.1/attn/Slice_21" type="Slice" version="opset8">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>4</dim>
-					<dim>320</dim>
-					<dim>48</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="5" precision="FP32" names="/blocks.1/attn/Slice_21_output_0">
-					<dim>1</dim>
-					<dim>4</dim>
-					<dim>64</dim>
-					<dim>48</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1082" name="Constant_25537" type="Const" version="opset1">
-			<data element_type="i64" shape="5" offset="1891928" size="40" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1083" name="Transpose_token_5" type="Transpose" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>320</dim>
-					<dim>1</dim>
-					<dim>4</dim>
-					<dim>48</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>5</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="/blocks.1/attn/Split_output_1">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>4</dim>
-					<dim>320</dim>
-					<dim>48</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1084" name="/blocks.1/attn/Squeeze_1" type="Squeeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>4</dim>
-					<dim>320</dim>
-					<dim>48</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="/blocks.1/attn/Squeeze_1_output_0">
-					<dim>1</dim>
-					<dim>4</dim>
-					<dim>320</dim>
-					<dim>48</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1085" name="Constant_25543" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1891976" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="1086" name="Constant_25540" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1551864" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1087" name="/blocks.1/attn/ReduceL2_1" type="ReduceL2" version="opset4">
-			<data keep_dims="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>4</dim>
-					<dim>320</dim>
-					<dim>48</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="/blocks.1/attn/ReduceL2_1_output_0">
-					<dim>1</dim>
-					<dim>4</dim>
-					<dim>320</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1088" name="Maximum_25544" type="Maximum" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32" />
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>4</dim>
-					<dim>320</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>4</dim>
-					<dim>320</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1089" name="/blocks.1/attn/Clip_2" type="Minimum" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32" />
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>4</dim>
-					<dim>320</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="/blocks.1/attn/Clip_2_output_0">
-					<dim>1</dim>
-					<dim>4</dim>
-					<dim>320</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1090" name="/blocks.1/attn/Shape_1_output_0" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1891984" size="32" />
-			<output>
-				<port id="0" precision="I64" names="/blocks.1/attn/Shape_1_output_0">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1091" name="/blocks.1/attn/Expand_1" type="Broadcast" version="opset3">
-			<data mode="bidirectional" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>4</dim>
-					<dim>320</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="/blocks.1/attn/Expand_1_output_0">
-					<dim>1</dim>
-					<dim>4</dim>
-					<dim>320</dim>
-					<dim>48</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1092" name="/blocks.1/attn/Div_1" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>4</dim>
-					<dim>320</dim>
-					<dim>48</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>4</dim>
-					<dim>320</dim>
-					<dim>48</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="/blocks.1/attn/Div_1_output_0">
-					<dim>1</dim>
-					<dim>4</dim>
-					<dim>320</dim>
-					<dim>48</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1093" name="Constant_25549" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="2155600" size="32" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1094" name="/blocks.1/attn/Transpose_6" type="Transpose" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>4</dim>
-					<dim>320</dim>
-					<dim>48</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="/blocks.1/attn/Transpose_6_output_0">
-					<dim>1</dim>
-					<dim>4</dim>
-					<dim>48</dim>
-					<dim>320</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1095" name="/blocks.1/attn/MatMul_2" type="MatMul" version="opset1">
-			<data transpose_a="false" transpose_b="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>4</dim>
-					<dim>64</dim>
-					<dim>48</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>4</dim>
-					<dim>48</dim>
-					<dim>320</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="/blocks.1/attn/MatMul_2_output_0">
-					<dim>1</dim>
-					<dim>4</dim>
-					<dim>64</dim>
-					<dim>320</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1096" name="Constant_23637" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2154428" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="1097" name="/blocks.1/attn/layout/Constant_3_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2462460" size="4" />
-			<output>
-				<port id="0" precision="FP32" names="/blocks.1/attn/layout/Constant_3_output_0" />
-			</output>
-		</layer>
-		<layer id="1098" name="/blocks.1/attn/layout/Add" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32" />
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="/blocks.1/attn/layout/Add_output_0">
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1099" name="/blocks.1/attn/layout/Div" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32" />
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="/blocks.1/attn/layout/Div_output_0">
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1100" name="/blocks.1/attn/layout/Floor" type="Floor" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="/blocks.1/attn/layout/Floor_output_0">
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1101" name="/blocks.1/attn/layout/Mul" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32" />
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="/blocks.1/attn/layout/Mul_output_0">
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1102" name="/blocks.1/attn/layout/Add_1" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32" />
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="/blocks.1/attn/layout/Add_1_output_0">
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1103" name="/blocks.1/attn/layout/Div_1" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32" />
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="/blocks.1/attn/layout/Div_1_output_0">
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1104" name="/blocks.1/attn/layout/Floor_1" type="Floor" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="/blocks.1/attn/layout/Floor_1_output_0">
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1105" name="/blocks.1/attn/layout/Add_2" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="/blocks.1/attn/layout/Add_2_output_0">
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1106" name="/blocks.1/attn/layout/Unsqueeze_2" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="/blocks.1/attn/layout/Unsqueeze_2_output_0">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1107" name="/blocks.1/attn/layout/Constant_11_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="256" offset="2462464" size="1024" />
-			<output>
-				<port id="0" precision="FP32" names="/blocks.1/attn/layout/Constant_11_output_0">
-					<dim>256</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1108" name="/blocks.1/attn/layout/Sub_1" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>256</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="/blocks.1/attn/layout/Sub_1_output_0">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>256</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1109" name="/blocks.1/attn/layout/Abs_1" type="Abs" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>256</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="/blocks.1/attn/layout/Abs_1_output_0">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>256</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1110" name="Maximum_23638" type="Maximum" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32" />
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>256</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>256</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1111" name="/blocks.1/attn/layout/Clip_1" type="Minimum" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32" />
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>256</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="/blocks.1/attn/layout/Clip_1_output_0">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>256</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1112" name="/blocks.1/attn/layout/Mul_2" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>256</dim>
-				</port>
-				<port id="1" precision="FP32" />
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="/blocks.1/attn/layout/Mul_2_output_0">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>256</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1113" name="/blocks.1/attn/layout/Concat" type="Concat" version="opset1">
-			<data axis="-1" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>256</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="/blocks.1/attn/layout/Concat_output_0">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>320</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1114" name="/blocks.1/attn/Unsqueeze_10" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>320</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="/blocks.1/attn/Unsqueeze_10_output_0">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>320</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1115" name="/blocks.1/attn/Add_3" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>4</dim>
-					<dim>64</dim>
-					<dim>320</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>320</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="/blocks.1/attn/Add_3_output_0">
-					<dim>1</dim>
-					<dim>4</dim>
-					<dim>64</dim>
-					<dim>320</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1116" name="/blocks.1/attn/Softmax_1" type="SoftMax" version="opset8">
-			<data axis="-1" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>4</dim>
-					<dim>64</dim>
-					<dim>320</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="/blocks.1/attn/Softmax_1_output_0">
-					<dim>1</dim>
-					<dim>4</dim>
-					<dim>64</dim>
-					<dim>320</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1117" name="Constant_25569" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1892040" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1118" name="/ReduceMean" type="ReduceMean" version="opset1">
-			<data keep_dims="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>4</dim>
-					<dim>64</dim>
-					<dim>320</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="/ReduceMean_output_0">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>320</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1119" name="/head/Unsqueeze" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="/head/Unsqueeze_output_0">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1120" name="/Mul" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>320</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="/Mul_output_0">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>320</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1121" name="attention" type="ReduceSum" version="opset1">
-			<data keep_dims="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>320</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="attention">
-					<dim>1</dim>
-					<dim>320</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1122" name="blocks.1.attn.proj.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="192" offset="2463488" size="768" />
-			<output>
-				<port id="0" precision="FP32" names="blocks.1.attn.proj.bias">
-					<dim>192</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1123" name="/blocks.1/attn/proj/Constant_1_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2464256" size="4" />
-			<output>
-				<port id="0" precision="FP32" names="/blocks.1/attn/proj/Constant_1_output_0" />
-			</output>
-		</layer>
-		<layer id="1124" name="/blocks.1/attn/proj/Constant_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2464260" size="4" />
-			<output>
-				<port id="0" precision="FP32" names="/blocks.1/attn/proj/Constant_output_0" />
-			</output>
-		</layer>
-		<layer id="1125" name="/blocks.1/attn/Slice" type="Slice" version="opset8">
+		<layer id="1088" name="/blocks.1/attn/Slice" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -17480,15 +16841,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1126" name="/blocks.1/attn/Constant_26_output_0" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="2464264" size="32" />
+		<layer id="1089" name="/blocks.0/attn/Constant_26_output_0" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="2465560" size="32" />
 			<output>
-				<port id="0" precision="I64" names="/blocks.1/attn/Constant_26_output_0">
+				<port id="0" precision="I64" names="/blocks.0/attn/Constant_26_output_0">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1127" name="/blocks.1/attn/Reshape_1" type="Reshape" version="opset1">
+		<layer id="1090" name="/blocks.1/attn/Reshape_1" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17510,15 +16871,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1128" name="Broadcast_25632" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1892040" size="8" />
+		<layer id="1091" name="Broadcast_25751" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1892048" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1129" name="/blocks.1/attn/Slice_1" type="Slice" version="opset8">
+		<layer id="1092" name="/blocks.1/attn/Slice_1" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -17548,15 +16909,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1130" name="Broadcast_25625" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1892040" size="8" />
+		<layer id="1093" name="Broadcast_25744" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1892048" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1131" name="/blocks.1/attn/Slice_2" type="Slice" version="opset8">
+		<layer id="1094" name="/blocks.1/attn/Slice_2" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -17586,7 +16947,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1132" name="/blocks.1/attn/Concat_1" type="Concat" version="opset1">
+		<layer id="1095" name="/blocks.1/attn/Concat_1" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17611,15 +16972,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1133" name="Broadcast_25647" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1892040" size="8" />
+		<layer id="1096" name="Broadcast_25766" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1892048" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1134" name="/blocks.1/attn/Slice_3" type="Slice" version="opset8">
+		<layer id="1097" name="/blocks.1/attn/Slice_3" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -17649,15 +17010,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1135" name="Broadcast_25640" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1892040" size="8" />
+		<layer id="1098" name="Broadcast_25759" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1892048" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1136" name="/blocks.1/attn/Slice_4" type="Slice" version="opset8">
+		<layer id="1099" name="/blocks.1/attn/Slice_4" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -17687,7 +17048,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1137" name="/blocks.1/attn/Concat_2" type="Concat" version="opset1">
+		<layer id="1100" name="/blocks.1/attn/Concat_2" type="Concat" version="opset1">
 			<data axis="2" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17712,15 +17073,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1138" name="/blocks.1/attn/Constant_64_output_0" type="Const" version="opset1">
-			<data element_type="i64" shape="6" offset="2464296" size="48" />
+		<layer id="1101" name="/blocks.0/attn/Constant_27_output_0" type="Const" version="opset1">
+			<data element_type="i64" shape="6" offset="2465592" size="48" />
 			<output>
-				<port id="0" precision="I64" names="/blocks.1/attn/Constant_64_output_0">
+				<port id="0" precision="I64" names="/blocks.0/attn/Constant_27_output_0">
 					<dim>6</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1139" name="/blocks.1/attn/Reshape_2" type="Reshape" version="opset1">
+		<layer id="1102" name="/blocks.1/attn/Reshape_2" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17744,15 +17105,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1140" name="Constant_25654" type="Const" version="opset1">
-			<data element_type="i64" shape="6" offset="1892096" size="48" />
+		<layer id="1103" name="Constant_25773" type="Const" version="opset1">
+			<data element_type="i64" shape="6" offset="1892104" size="48" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>6</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1141" name="/blocks.1/attn/Transpose_1" type="Transpose" version="opset1">
+		<layer id="1104" name="/blocks.1/attn/Transpose_1" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -17777,15 +17138,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1142" name="/blocks.1/attn/Reshape_3_new_shape" type="Const" version="opset1">
-			<data element_type="i64" shape="5" offset="1892144" size="40" />
+		<layer id="1105" name="/blocks.1/attn/Reshape_3_new_shape" type="Const" version="opset1">
+			<data element_type="i64" shape="5" offset="1892152" size="40" />
 			<output>
 				<port id="0" precision="I64" names="/blocks.1/attn/Reshape_3_new_shape">
 					<dim>5</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1143" name="/blocks.1/attn/Reshape_3_new_reshape" type="Reshape" version="opset1">
+		<layer id="1106" name="/blocks.1/attn/Reshape_3_new_reshape" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17810,7 +17171,191 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1144" name="/blocks.1/attn/Slice_5" type="Slice" version="opset8">
+		<layer id="1107" name="Constant_25661" type="Const" version="opset1">
+			<data element_type="i64" shape="5" offset="1891936" size="40" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1108" name="Transpose_token_5" type="Transpose" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>320</dim>
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>48</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>5</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="/blocks.1/attn/Split_output_1">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>320</dim>
+					<dim>48</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1109" name="/blocks.1/attn/Squeeze_1" type="Squeeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>320</dim>
+					<dim>48</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="/blocks.1/attn/Squeeze_1_output_0">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>320</dim>
+					<dim>48</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1110" name="Constant_25667" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1891984" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1111" name="Constant_25664" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1549568" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1112" name="/blocks.1/attn/ReduceL2_1" type="ReduceL2" version="opset4">
+			<data keep_dims="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>320</dim>
+					<dim>48</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="/blocks.1/attn/ReduceL2_1_output_0">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>320</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1113" name="Maximum_25668" type="Maximum" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>320</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>320</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1114" name="/blocks.1/attn/Clip_2" type="Minimum" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>320</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="/blocks.1/attn/Clip_2_output_0">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>320</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1115" name="/blocks.1/attn/Shape_1_output_0" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="1891992" size="32" />
+			<output>
+				<port id="0" precision="I64" names="/blocks.1/attn/Shape_1_output_0">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1116" name="/blocks.1/attn/Expand_1" type="Broadcast" version="opset3">
+			<data mode="bidirectional" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>320</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="/blocks.1/attn/Expand_1_output_0">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>320</dim>
+					<dim>48</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1117" name="/blocks.1/attn/Div_1" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>320</dim>
+					<dim>48</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>320</dim>
+					<dim>48</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="/blocks.1/attn/Div_1_output_0">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>320</dim>
+					<dim>48</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1118" name="/blocks.1/attn/Slice_5" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -17840,7 +17385,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1145" name="/blocks.1/attn/Reshape_5" type="Reshape" version="opset1">
+		<layer id="1119" name="/blocks.1/attn/Reshape_5" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17862,15 +17407,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1146" name="Broadcast_25669" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1892040" size="8" />
+		<layer id="1120" name="Broadcast_25788" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1892048" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1147" name="/blocks.1/attn/Slice_6" type="Slice" version="opset8">
+		<layer id="1121" name="/blocks.1/attn/Slice_6" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -17900,15 +17445,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1148" name="Broadcast_25662" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1892040" size="8" />
+		<layer id="1122" name="Broadcast_25781" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1892048" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1149" name="/blocks.1/attn/Slice_7" type="Slice" version="opset8">
+		<layer id="1123" name="/blocks.1/attn/Slice_7" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -17938,7 +17483,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1150" name="/blocks.1/attn/Concat_4" type="Concat" version="opset1">
+		<layer id="1124" name="/blocks.1/attn/Concat_4" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17963,15 +17508,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1151" name="Broadcast_25684" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1892040" size="8" />
+		<layer id="1125" name="Broadcast_25803" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1892048" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1152" name="/blocks.1/attn/Slice_8" type="Slice" version="opset8">
+		<layer id="1126" name="/blocks.1/attn/Slice_8" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -18001,15 +17546,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1153" name="Broadcast_25677" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1892040" size="8" />
+		<layer id="1127" name="Broadcast_25796" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1892048" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1154" name="/blocks.1/attn/Slice_9" type="Slice" version="opset8">
+		<layer id="1128" name="/blocks.1/attn/Slice_9" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -18039,7 +17584,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1155" name="/blocks.1/attn/Concat_5" type="Concat" version="opset1">
+		<layer id="1129" name="/blocks.1/attn/Concat_5" type="Concat" version="opset1">
 			<data axis="2" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18064,7 +17609,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1156" name="/blocks.1/attn/Reshape_6" type="Reshape" version="opset1">
+		<layer id="1130" name="/blocks.1/attn/Reshape_6" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18088,15 +17633,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1157" name="Constant_25691" type="Const" version="opset1">
-			<data element_type="i64" shape="6" offset="1892096" size="48" />
+		<layer id="1131" name="Constant_25810" type="Const" version="opset1">
+			<data element_type="i64" shape="6" offset="1892104" size="48" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>6</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1158" name="/blocks.1/attn/Transpose_2" type="Transpose" version="opset1">
+		<layer id="1132" name="/blocks.1/attn/Transpose_2" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -18121,15 +17666,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1159" name="/blocks.1/attn/Reshape_7_new_shape" type="Const" version="opset1">
-			<data element_type="i64" shape="5" offset="1892144" size="40" />
+		<layer id="1133" name="/blocks.1/attn/Reshape_7_new_shape" type="Const" version="opset1">
+			<data element_type="i64" shape="5" offset="1892152" size="40" />
 			<output>
 				<port id="0" precision="I64" names="/blocks.1/attn/Reshape_7_new_shape">
 					<dim>5</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1160" name="/blocks.1/attn/Reshape_7_new_reshape" type="Reshape" version="opset1">
+		<layer id="1134" name="/blocks.1/attn/Reshape_7_new_reshape" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18154,7 +17699,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1161" name="/blocks.1/attn/Unsqueeze_5" type="Unsqueeze" version="opset1">
+		<layer id="1135" name="/blocks.1/attn/Unsqueeze_5" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -18176,7 +17721,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1162" name="/blocks.1/attn/Slice_10" type="Slice" version="opset8">
+		<layer id="1136" name="/blocks.1/attn/Slice_10" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -18208,7 +17753,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1163" name="/blocks.1/attn/Expand_4" type="Broadcast" version="opset3">
+		<layer id="1137" name="/blocks.1/attn/Expand_4" type="Broadcast" version="opset3">
 			<data mode="bidirectional" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18232,7 +17777,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1164" name="/blocks.1/attn/Concat_7" type="Concat" version="opset1">
+		<layer id="1138" name="/blocks.1/attn/Concat_7" type="Concat" version="opset1">
 			<data axis="3" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18260,15 +17805,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1165" name="Constant_25699" type="Const" version="opset1">
-			<data element_type="i64" shape="5" offset="1892240" size="40" />
+		<layer id="1139" name="Constant_25818" type="Const" version="opset1">
+			<data element_type="i64" shape="5" offset="1892248" size="40" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>5</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1166" name="/blocks.1/attn/Transpose_3" type="Transpose" version="opset1">
+		<layer id="1140" name="/blocks.1/attn/Transpose_3" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -18291,7 +17836,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1167" name="/blocks.1/attn/MatMul" type="MatMul" version="opset1">
+		<layer id="1141" name="/blocks.1/attn/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18319,8 +17864,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1168" name="/blocks.1/attn/Expand_3_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 4, 4, 64, 64" offset="2464344" size="262144" />
+		<layer id="1142" name="/blocks.1/attn/Expand_3_output_0" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 4, 4, 64, 64" offset="2465640" size="262144" />
 			<output>
 				<port id="0" precision="FP32" names="/blocks.1/attn/Expand_3_output_0">
 					<dim>1</dim>
@@ -18331,14 +17876,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1169" name="Constant_25708" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2154428" size="4" />
+		<layer id="1143" name="Constant_25827" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2154436" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1170" name="/blocks.1/attn/layout/Constant_7_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 4, 64, 1" offset="2726488" size="1024" />
+		<layer id="1144" name="/blocks.1/attn/layout/Constant_7_output_0" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 4, 64, 1" offset="2727784" size="1024" />
 			<output>
 				<port id="0" precision="FP32" names="/blocks.1/attn/layout/Constant_7_output_0">
 					<dim>1</dim>
@@ -18348,7 +17893,140 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1171" name="/blocks.1/attn/layout/Unsqueeze" type="Unsqueeze" version="opset1">
+		<layer id="1145" name="/blocks.1/attn/layout/Constant_3_output_0" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2728808" size="4" />
+			<output>
+				<port id="0" precision="FP32" names="/blocks.1/attn/layout/Constant_3_output_0" />
+			</output>
+		</layer>
+		<layer id="1146" name="/blocks.1/attn/layout/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+				</port>
+				<port id="1" precision="FP32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="/blocks.1/attn/layout/Add_output_0">
+					<dim>1</dim>
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1147" name="/blocks.1/attn/layout/Div" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+				</port>
+				<port id="1" precision="FP32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="/blocks.1/attn/layout/Div_output_0">
+					<dim>1</dim>
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1148" name="/blocks.1/attn/layout/Floor" type="Floor" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="/blocks.1/attn/layout/Floor_output_0">
+					<dim>1</dim>
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1149" name="/blocks.1/attn/layout/Mul" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+				</port>
+				<port id="1" precision="FP32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="/blocks.1/attn/layout/Mul_output_0">
+					<dim>1</dim>
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1150" name="/blocks.1/attn/layout/Add_1" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+				</port>
+				<port id="1" precision="FP32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="/blocks.1/attn/layout/Add_1_output_0">
+					<dim>1</dim>
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1151" name="/blocks.1/attn/layout/Div_1" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+				</port>
+				<port id="1" precision="FP32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="/blocks.1/attn/layout/Div_1_output_0">
+					<dim>1</dim>
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1152" name="/blocks.1/attn/layout/Floor_1" type="Floor" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="/blocks.1/attn/layout/Floor_1_output_0">
+					<dim>1</dim>
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1153" name="/blocks.1/attn/layout/Add_2" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="/blocks.1/attn/layout/Add_2_output_0">
+					<dim>1</dim>
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1154" name="/blocks.1/attn/layout/Unsqueeze" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -18366,7 +18044,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1172" name="/blocks.1/attn/layout/Unsqueeze_1" type="Unsqueeze" version="opset1">
+		<layer id="1155" name="/blocks.1/attn/layout/Unsqueeze_1" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -18386,7 +18064,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1173" name="/blocks.1/attn/layout/Sub" type="Subtract" version="opset1">
+		<layer id="1156" name="/blocks.1/attn/layout/Sub" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18411,7 +18089,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1174" name="/blocks.1/attn/layout/Abs" type="Abs" version="opset1">
+		<layer id="1157" name="/blocks.1/attn/layout/Abs" type="Abs" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -18429,7 +18107,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1175" name="Maximum_25709" type="Maximum" version="opset1">
+		<layer id="1158" name="Maximum_25828" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -18449,7 +18127,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1176" name="/blocks.1/attn/layout/Clip" type="Minimum" version="opset1">
+		<layer id="1159" name="/blocks.1/attn/layout/Clip" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -18469,7 +18147,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1177" name="/blocks.1/attn/layout/Mul_1" type="Multiply" version="opset1">
+		<layer id="1160" name="/blocks.1/attn/layout/Mul_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18489,7 +18167,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1178" name="/blocks.1/attn/layout/Add_3" type="Add" version="opset1">
+		<layer id="1161" name="/blocks.1/attn/layout/Add_3" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18514,7 +18192,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1179" name="/blocks.1/attn/Add_1" type="Add" version="opset1">
+		<layer id="1162" name="/blocks.1/attn/Add_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18534,7 +18212,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1180" name="/blocks.1/attn/Unsqueeze_2" type="Unsqueeze" version="opset1">
+		<layer id="1163" name="/blocks.1/attn/Unsqueeze_2" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -18556,7 +18234,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1181" name="/blocks.1/attn/Expand_2" type="Broadcast" version="opset3">
+		<layer id="1164" name="/blocks.1/attn/Expand_2" type="Broadcast" version="opset3">
 			<data mode="bidirectional" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18580,7 +18258,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1182" name="/blocks.1/attn/Concat" type="Concat" version="opset1">
+		<layer id="1165" name="/blocks.1/attn/Concat" type="Concat" version="opset1">
 			<data axis="-1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18608,7 +18286,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1183" name="/blocks.1/attn/Add_2" type="Add" version="opset1">
+		<layer id="1166" name="/blocks.1/attn/Add_2" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18636,7 +18314,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1184" name="/blocks.1/attn/Softmax" type="SoftMax" version="opset8">
+		<layer id="1167" name="/blocks.1/attn/Softmax" type="SoftMax" version="opset8">
 			<data axis="-1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18657,15 +18335,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1185" name="Constant_25574" type="Const" version="opset1">
-			<data element_type="i64" shape="5" offset="1891928" size="40" />
+		<layer id="1168" name="Constant_25693" type="Const" version="opset1">
+			<data element_type="i64" shape="5" offset="1891936" size="40" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>5</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1186" name="Transpose_token_7" type="Transpose" version="opset1">
+		<layer id="1169" name="Transpose_token_7" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -18688,7 +18366,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1187" name="/blocks.1/attn/Squeeze_2" type="Squeeze" version="opset1">
+		<layer id="1170" name="/blocks.1/attn/Squeeze_2" type="Squeeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -18710,7 +18388,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1188" name="/blocks.1/attn/Slice_11" type="Slice" version="opset8">
+		<layer id="1171" name="/blocks.1/attn/Slice_11" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -18740,7 +18418,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1189" name="/blocks.1/attn/Reshape_9" type="Reshape" version="opset1">
+		<layer id="1172" name="/blocks.1/attn/Reshape_9" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18762,15 +18440,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1190" name="Broadcast_25590" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1892040" size="8" />
+		<layer id="1173" name="Broadcast_25709" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1892048" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1191" name="/blocks.1/attn/Slice_12" type="Slice" version="opset8">
+		<layer id="1174" name="/blocks.1/attn/Slice_12" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -18800,15 +18478,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1192" name="Broadcast_25583" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1892040" size="8" />
+		<layer id="1175" name="Broadcast_25702" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1892048" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1193" name="/blocks.1/attn/Slice_13" type="Slice" version="opset8">
+		<layer id="1176" name="/blocks.1/attn/Slice_13" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -18838,7 +18516,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1194" name="/blocks.1/attn/Concat_8" type="Concat" version="opset1">
+		<layer id="1177" name="/blocks.1/attn/Concat_8" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18863,15 +18541,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1195" name="Broadcast_25605" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1892040" size="8" />
+		<layer id="1178" name="Broadcast_25724" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1892048" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1196" name="/blocks.1/attn/Slice_14" type="Slice" version="opset8">
+		<layer id="1179" name="/blocks.1/attn/Slice_14" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -18901,15 +18579,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1197" name="Broadcast_25598" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1892040" size="8" />
+		<layer id="1180" name="Broadcast_25717" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1892048" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1198" name="/blocks.1/attn/Slice_15" type="Slice" version="opset8">
+		<layer id="1181" name="/blocks.1/attn/Slice_15" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -18939,7 +18617,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1199" name="/blocks.1/attn/Concat_9" type="Concat" version="opset1">
+		<layer id="1182" name="/blocks.1/attn/Concat_9" type="Concat" version="opset1">
 			<data axis="2" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18964,7 +18642,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1200" name="/blocks.1/attn/Reshape_10" type="Reshape" version="opset1">
+		<layer id="1183" name="/blocks.1/attn/Reshape_10" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18988,15 +18666,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1201" name="Constant_25613" type="Const" version="opset1">
-			<data element_type="i64" shape="6" offset="1892096" size="48" />
+		<layer id="1184" name="Constant_25732" type="Const" version="opset1">
+			<data element_type="i64" shape="6" offset="1892104" size="48" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>6</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1202" name="/blocks.1/attn/Transpose_4" type="Transpose" version="opset1">
+		<layer id="1185" name="/blocks.1/attn/Transpose_4" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -19021,15 +18699,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1203" name="/blocks.1/attn/Reshape_11_new_shape" type="Const" version="opset1">
-			<data element_type="i64" shape="5" offset="1892144" size="40" />
+		<layer id="1186" name="/blocks.1/attn/Reshape_11_new_shape" type="Const" version="opset1">
+			<data element_type="i64" shape="5" offset="1892152" size="40" />
 			<output>
 				<port id="0" precision="I64" names="/blocks.1/attn/Reshape_11_new_shape">
 					<dim>5</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1204" name="/blocks.1/attn/Reshape_11_new_reshape" type="Reshape" version="opset1">
+		<layer id="1187" name="/blocks.1/attn/Reshape_11_new_reshape" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19054,7 +18732,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1205" name="/blocks.1/attn/Unsqueeze_7" type="Unsqueeze" version="opset1">
+		<layer id="1188" name="/blocks.1/attn/Unsqueeze_7" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19076,7 +18754,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1206" name="/blocks.1/attn/Slice_16" type="Slice" version="opset8">
+		<layer id="1189" name="/blocks.1/attn/Slice_16" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19108,7 +18786,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1207" name="/blocks.1/attn/Expand_5" type="Broadcast" version="opset3">
+		<layer id="1190" name="/blocks.1/attn/Expand_5" type="Broadcast" version="opset3">
 			<data mode="bidirectional" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19132,7 +18810,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1208" name="/blocks.1/attn/Concat_11" type="Concat" version="opset1">
+		<layer id="1191" name="/blocks.1/attn/Concat_11" type="Concat" version="opset1">
 			<data axis="3" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19160,7 +18838,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1209" name="/blocks.1/attn/MatMul_1" type="MatMul" version="opset1">
+		<layer id="1192" name="/blocks.1/attn/MatMul_1" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19188,15 +18866,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1210" name="/blocks.1/attn/Concat_12_output_0" type="Const" version="opset1">
-			<data element_type="i64" shape="6" offset="2155520" size="48" />
+		<layer id="1193" name="/blocks.1/attn/Concat_12_output_0" type="Const" version="opset1">
+			<data element_type="i64" shape="6" offset="2155528" size="48" />
 			<output>
 				<port id="0" precision="I64" names="/blocks.1/attn/Concat_12_output_0">
 					<dim>6</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1211" name="/blocks.1/attn/Reshape_13" type="Reshape" version="opset1">
+		<layer id="1194" name="/blocks.1/attn/Reshape_13" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19221,15 +18899,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1212" name="Constant_25723" type="Const" version="opset1">
-			<data element_type="i64" shape="6" offset="1892096" size="48" />
+		<layer id="1195" name="Constant_25842" type="Const" version="opset1">
+			<data element_type="i64" shape="6" offset="1892104" size="48" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>6</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1213" name="/blocks.1/attn/Transpose_5" type="Transpose" version="opset1">
+		<layer id="1196" name="/blocks.1/attn/Transpose_5" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -19254,15 +18932,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1214" name="/blocks.1/attn/Concat_13_output_0" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="2464264" size="32" />
+		<layer id="1197" name="/blocks.1/attn/Concat_13_output_0" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="2465560" size="32" />
 			<output>
 				<port id="0" precision="I64" names="/blocks.1/attn/Concat_13_output_0">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1215" name="/blocks.1/attn/Reshape_14" type="Reshape" version="opset1">
+		<layer id="1198" name="/blocks.1/attn/Reshape_14" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19286,23 +18964,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1216" name="/blocks.1/attn/Constant_126_output_0" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2727512" size="8" />
+		<layer id="1199" name="/blocks.1/attn/Constant_126_output_0" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2728816" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/blocks.1/attn/Constant_126_output_0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1217" name="Broadcast_25737" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1892040" size="8" />
+		<layer id="1200" name="Broadcast_25856" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1892048" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1218" name="/blocks.1/attn/Slice_17" type="Slice" version="opset8">
+		<layer id="1201" name="/blocks.1/attn/Slice_17" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -19332,15 +19010,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1219" name="Broadcast_25730" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1892040" size="8" />
+		<layer id="1202" name="Broadcast_25849" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1892048" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1220" name="/blocks.1/attn/Slice_18" type="Slice" version="opset8">
+		<layer id="1203" name="/blocks.1/attn/Slice_18" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -19370,7 +19048,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1221" name="/blocks.1/attn/Concat_14" type="Concat" version="opset1">
+		<layer id="1204" name="/blocks.1/attn/Concat_14" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19395,15 +19073,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1222" name="Broadcast_25752" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1892040" size="8" />
+		<layer id="1205" name="Broadcast_25871" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1892048" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1223" name="/blocks.1/attn/Slice_19" type="Slice" version="opset8">
+		<layer id="1206" name="/blocks.1/attn/Slice_19" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -19433,15 +19111,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1224" name="Broadcast_25745" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1892040" size="8" />
+		<layer id="1207" name="Broadcast_25864" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1892048" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1225" name="/blocks.1/attn/Slice_20" type="Slice" version="opset8">
+		<layer id="1208" name="/blocks.1/attn/Slice_20" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -19471,7 +19149,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1226" name="/blocks.1/attn/Concat_15" type="Concat" version="opset1">
+		<layer id="1209" name="/blocks.1/attn/Concat_15" type="Concat" version="opset1">
 			<data axis="2" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19496,15 +19174,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1227" name="/blocks.0/attn/Constant_83_output_0" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="2155568" size="32" />
+		<layer id="1210" name="/blocks.0/attn/Constant_83_output_0" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="2155576" size="32" />
 			<output>
 				<port id="0" precision="I64" names="/blocks.0/attn/Constant_83_output_0">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1228" name="/blocks.1/attn/Reshape_15" type="Reshape" version="opset1">
+		<layer id="1211" name="/blocks.1/attn/Reshape_15" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19526,7 +19204,299 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1229" name="/blocks.1/attn/MatMul_3" type="MatMul" version="opset1">
+		<layer id="1212" name="/blocks.1/attn/Slice_21" type="Slice" version="opset8">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>320</dim>
+					<dim>48</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32" names="/blocks.1/attn/Slice_21_output_0">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>64</dim>
+					<dim>48</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1213" name="Constant_25673" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="2155608" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1214" name="/blocks.1/attn/Transpose_6" type="Transpose" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>320</dim>
+					<dim>48</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="/blocks.1/attn/Transpose_6_output_0">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>48</dim>
+					<dim>320</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1215" name="/blocks.1/attn/MatMul_2" type="MatMul" version="opset1">
+			<data transpose_a="false" transpose_b="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>64</dim>
+					<dim>48</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>48</dim>
+					<dim>320</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="/blocks.1/attn/MatMul_2_output_0">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>64</dim>
+					<dim>320</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1216" name="Constant_25435" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2154436" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1217" name="/blocks.1/attn/layout/Unsqueeze_2" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="/blocks.1/attn/layout/Unsqueeze_2_output_0">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1218" name="/blocks.1/attn/layout/Constant_11_output_0" type="Const" version="opset1">
+			<data element_type="f32" shape="256" offset="2728824" size="1024" />
+			<output>
+				<port id="0" precision="FP32" names="/blocks.1/attn/layout/Constant_11_output_0">
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1219" name="/blocks.1/attn/layout/Sub_1" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>256</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="/blocks.1/attn/layout/Sub_1_output_0">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1220" name="/blocks.1/attn/layout/Abs_1" type="Abs" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>256</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="/blocks.1/attn/layout/Abs_1_output_0">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1221" name="Maximum_25436" type="Maximum" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>256</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1222" name="/blocks.1/attn/layout/Clip_1" type="Minimum" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32" />
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>256</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="/blocks.1/attn/layout/Clip_1_output_0">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1223" name="/blocks.1/attn/layout/Mul_2" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>256</dim>
+				</port>
+				<port id="1" precision="FP32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="/blocks.1/attn/layout/Mul_2_output_0">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1224" name="/blocks.1/attn/layout/Concat" type="Concat" version="opset1">
+			<data axis="-1" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>256</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>64</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="/blocks.1/attn/layout/Concat_output_0">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>320</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1225" name="/blocks.1/attn/Unsqueeze_10" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>320</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="/blocks.1/attn/Unsqueeze_10_output_0">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>320</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1226" name="/blocks.1/attn/Add_3" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>64</dim>
+					<dim>320</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>320</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="/blocks.1/attn/Add_3_output_0">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>64</dim>
+					<dim>320</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1227" name="/blocks.1/attn/Softmax_1" type="SoftMax" version="opset8">
+			<data axis="-1" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>64</dim>
+					<dim>320</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="/blocks.1/attn/Softmax_1_output_0">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>64</dim>
+					<dim>320</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1228" name="/blocks.1/attn/MatMul_3" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19551,7 +19521,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1230" name="/blocks.1/attn/Concat_16" type="Concat" version="opset1">
+		<layer id="1229" name="/blocks.1/attn/Concat_16" type="Concat" version="opset1">
 			<data axis="2" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19576,15 +19546,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1231" name="Constant_25761" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="2156680" size="32" />
+		<layer id="1230" name="Constant_25880" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="2156688" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1232" name="/blocks.1/attn/Transpose_7" type="Transpose" version="opset1">
+		<layer id="1231" name="/blocks.1/attn/Transpose_7" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19605,7 +19575,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1233" name="/blocks.1/attn/Reshape_16" type="Reshape" version="opset1">
+		<layer id="1232" name="/blocks.1/attn/Reshape_16" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19626,7 +19596,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1234" name="Maximum_25766" type="Maximum" version="opset1">
+		<layer id="1233" name="Maximum_25885" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -19644,7 +19614,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1235" name="/blocks.1/attn/proj/Clip" type="Minimum" version="opset1">
+		<layer id="1234" name="/blocks.1/attn/proj/Clip" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -19662,31 +19632,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1236" name="/blocks.1/attn/proj/Clip/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2727520" size="4" />
+		<layer id="1235" name="/blocks.1/attn/proj/Clip/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2350324" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1237" name="/blocks.1/attn/proj/Clip/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2464256" size="4" />
+		<layer id="1236" name="/blocks.1/attn/proj/Clip/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2729848" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1238" name="/blocks.1/attn/proj/Clip/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2727520" size="4" />
+		<layer id="1237" name="/blocks.1/attn/proj/Clip/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2350324" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1239" name="/blocks.1/attn/proj/Clip/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2464256" size="4" />
+		<layer id="1238" name="/blocks.1/attn/proj/Clip/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2729848" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1240" name="/blocks.1/attn/proj/Clip/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1239" name="/blocks.1/attn/proj/Clip/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19707,8 +19677,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1241" name="Constant_48163" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 192" offset="2727524" size="36864" />
+		<layer id="1240" name="Constant_48418" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 192" offset="2729852" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -19716,7 +19686,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1242" name="Convert_48164" type="Convert" version="opset1">
+		<layer id="1241" name="Convert_48419" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -19731,8 +19701,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1243" name="Constant_48165" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192" offset="2764388" size="768" />
+		<layer id="1242" name="Constant_48420" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192" offset="2766716" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19740,7 +19710,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1244" name="/blocks.1/attn/proj/MatMul/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1243" name="/blocks.1/attn/proj/MatMul/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19759,7 +19729,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1245" name="/blocks.1/attn/proj/MatMul" type="MatMul" version="opset1">
+		<layer id="1244" name="/blocks.1/attn/proj/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19780,7 +19750,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1246" name="/blocks.1/attn/proj/Add" type="Add" version="opset1">
+		<layer id="1245" name="/blocks.1/attn/proj/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19800,15 +19770,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1247" name="Range_25777" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1551864" size="8" />
+		<layer id="1246" name="Range_25896" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1549568" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1248" name="MVN_25778" type="MVN" version="opset6">
+		<layer id="1247" name="MVN_25897" type="MVN" version="opset6">
 			<data eps="9.9999997473787516e-06" normalize_variance="true" eps_mode="INSIDE_SQRT" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19828,15 +19798,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1249" name="blocks.1.norm1.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="192" offset="2765156" size="768" />
+		<layer id="1248" name="blocks.1.norm1.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="192" offset="2767484" size="768" />
 			<output>
 				<port id="0" precision="FP32" names="blocks.1.norm1.weight">
 					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1250" name="Multiply_25786" type="Multiply" version="opset1">
+		<layer id="1249" name="Multiply_25905" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19856,15 +19826,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1251" name="blocks.1.norm1.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="192" offset="2765924" size="768" />
+		<layer id="1250" name="blocks.1.norm1.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="192" offset="2768252" size="768" />
 			<output>
 				<port id="0" precision="FP32" names="blocks.1.norm1.bias">
 					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1252" name="/blocks.1/norm1/LayerNormalization" type="Add" version="opset1">
+		<layer id="1251" name="/blocks.1/norm1/LayerNormalization" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19884,7 +19854,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1253" name="/blocks.1/Add" type="Add" version="opset1">
+		<layer id="1252" name="/blocks.1/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19906,47 +19876,47 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1254" name="blocks.1.mlp.fc2.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="192" offset="2766692" size="768" />
+		<layer id="1253" name="blocks.1.mlp.fc2.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="192" offset="2769020" size="768" />
 			<output>
 				<port id="0" precision="FP32" names="blocks.1.mlp.fc2.bias">
 					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1255" name="/blocks.1/mlp/fc2/Constant_1_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2767460" size="4" />
+		<layer id="1254" name="/blocks.1/mlp/fc2/Constant_1_output_0" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2769788" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/blocks.1/mlp/fc2/Constant_1_output_0" />
 			</output>
 		</layer>
-		<layer id="1256" name="/blocks.1/mlp/fc2/Constant_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2767464" size="4" />
+		<layer id="1255" name="/blocks.1/mlp/fc2/Constant_output_0" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2769792" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/blocks.1/mlp/fc2/Constant_output_0" />
 			</output>
 		</layer>
-		<layer id="1257" name="blocks.1.mlp.fc1.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="384" offset="2767468" size="1536" />
+		<layer id="1256" name="blocks.1.mlp.fc1.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="384" offset="2769796" size="1536" />
 			<output>
 				<port id="0" precision="FP32" names="blocks.1.mlp.fc1.bias">
 					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1258" name="/blocks.1/mlp/fc1/Constant_1_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2769004" size="4" />
+		<layer id="1257" name="/blocks.1/mlp/fc1/Constant_1_output_0" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2771332" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/blocks.1/mlp/fc1/Constant_1_output_0" />
 			</output>
 		</layer>
-		<layer id="1259" name="/blocks.1/mlp/fc1/Constant_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2769008" size="4" />
+		<layer id="1258" name="/blocks.1/mlp/fc1/Constant_output_0" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2771336" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="/blocks.1/mlp/fc1/Constant_output_0" />
 			</output>
 		</layer>
-		<layer id="1260" name="Maximum_25791" type="Maximum" version="opset1">
+		<layer id="1259" name="Maximum_25910" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -19964,7 +19934,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1261" name="/blocks.1/mlp/fc1/Clip" type="Minimum" version="opset1">
+		<layer id="1260" name="/blocks.1/mlp/fc1/Clip" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -19982,31 +19952,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1262" name="/blocks.1/mlp/fc1/Clip/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2769012" size="4" />
+		<layer id="1261" name="/blocks.1/mlp/fc1/Clip/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2771336" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1263" name="/blocks.1/mlp/fc1/Clip/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2769004" size="4" />
+		<layer id="1262" name="/blocks.1/mlp/fc1/Clip/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2771340" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1264" name="/blocks.1/mlp/fc1/Clip/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2769012" size="4" />
+		<layer id="1263" name="/blocks.1/mlp/fc1/Clip/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2771336" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1265" name="/blocks.1/mlp/fc1/Clip/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2769004" size="4" />
+		<layer id="1264" name="/blocks.1/mlp/fc1/Clip/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2771340" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1266" name="/blocks.1/mlp/fc1/Clip/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1265" name="/blocks.1/mlp/fc1/Clip/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20027,8 +19997,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1267" name="Constant_48167" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 384" offset="2769016" size="73728" />
+		<layer id="1266" name="Constant_48422" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 384" offset="2771344" size="73728" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -20036,7 +20006,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1268" name="Convert_48168" type="Convert" version="opset1">
+		<layer id="1267" name="Convert_48423" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -20051,8 +20021,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1269" name="Constant_48169" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384" offset="2842744" size="1536" />
+		<layer id="1268" name="Constant_48424" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 384" offset="2845072" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -20060,7 +20030,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1270" name="/blocks.1/mlp/fc1/MatMul/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1269" name="/blocks.1/mlp/fc1/MatMul/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20079,7 +20049,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1271" name="/blocks.1/mlp/fc1/MatMul" type="MatMul" version="opset1">
+		<layer id="1270" name="/blocks.1/mlp/fc1/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20100,7 +20070,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1272" name="/blocks.1/mlp/fc1/Add" type="Add" version="opset1">
+		<layer id="1271" name="/blocks.1/mlp/fc1/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20120,7 +20090,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1273" name="/blocks.1/mlp/act/Div" type="Divide" version="opset1">
+		<layer id="1272" name="/blocks.1/mlp/act/Div" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20138,7 +20108,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1274" name="/blocks.1/mlp/act/Erf" type="Erf" version="opset1">
+		<layer id="1273" name="/blocks.1/mlp/act/Erf" type="Erf" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -20154,7 +20124,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1275" name="/blocks.1/mlp/act/Add" type="Add" version="opset1">
+		<layer id="1274" name="/blocks.1/mlp/act/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20172,7 +20142,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1276" name="/blocks.1/mlp/act/Mul" type="Multiply" version="opset1">
+		<layer id="1275" name="/blocks.1/mlp/act/Mul" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20194,7 +20164,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1277" name="/blocks.1/mlp/act/Mul_1" type="Multiply" version="opset1">
+		<layer id="1276" name="/blocks.1/mlp/act/Mul_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20212,7 +20182,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1278" name="Maximum_25804" type="Maximum" version="opset1">
+		<layer id="1277" name="Maximum_25923" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -20230,7 +20200,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1279" name="/blocks.1/mlp/fc2/Clip" type="Minimum" version="opset1">
+		<layer id="1278" name="/blocks.1/mlp/fc2/Clip" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -20248,31 +20218,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1280" name="/blocks.1/mlp/fc2/Clip/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2844280" size="4" />
+		<layer id="1279" name="/blocks.1/mlp/fc2/Clip/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2273512" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1281" name="/blocks.1/mlp/fc2/Clip/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2767460" size="4" />
+		<layer id="1280" name="/blocks.1/mlp/fc2/Clip/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2273516" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1282" name="/blocks.1/mlp/fc2/Clip/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2844280" size="4" />
+		<layer id="1281" name="/blocks.1/mlp/fc2/Clip/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2273512" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1283" name="/blocks.1/mlp/fc2/Clip/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2767460" size="4" />
+		<layer id="1282" name="/blocks.1/mlp/fc2/Clip/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2273516" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1284" name="/blocks.1/mlp/fc2/Clip/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1283" name="/blocks.1/mlp/fc2/Clip/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20293,8 +20263,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1285" name="Constant_48171" type="Const" version="opset1">
-			<data element_type="i8" shape="384, 192" offset="2844284" size="73728" />
+		<layer id="1284" name="Constant_48426" type="Const" version="opset1">
+			<data element_type="i8" shape="384, 192" offset="2846608" size="73728" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>384</dim>
@@ -20302,7 +20272,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1286" name="Convert_48172" type="Convert" version="opset1">
+		<layer id="1285" name="Convert_48427" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -20317,8 +20287,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1287" name="Constant_48173" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192" offset="2918012" size="768" />
+		<layer id="1286" name="Constant_48428" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192" offset="2920336" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -20326,7 +20296,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1288" name="/blocks.1/mlp/fc2/MatMul/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1287" name="/blocks.1/mlp/fc2/MatMul/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20345,7 +20315,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1289" name="/blocks.1/mlp/fc2/MatMul" type="MatMul" version="opset1">
+		<layer id="1288" name="/blocks.1/mlp/fc2/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20366,7 +20336,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1290" name="/blocks.1/mlp/fc2/Add" type="Add" version="opset1">
+		<layer id="1289" name="/blocks.1/mlp/fc2/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20386,15 +20356,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1291" name="Range_25815" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1551864" size="8" />
+		<layer id="1290" name="Range_25934" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1549568" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1292" name="MVN_25816" type="MVN" version="opset6">
+		<layer id="1291" name="MVN_25935" type="MVN" version="opset6">
 			<data eps="9.9999997473787516e-06" normalize_variance="true" eps_mode="INSIDE_SQRT" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20414,15 +20384,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1293" name="blocks.1.norm2.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="192" offset="2918780" size="768" />
+		<layer id="1292" name="blocks.1.norm2.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="192" offset="2921104" size="768" />
 			<output>
 				<port id="0" precision="FP32" names="blocks.1.norm2.weight">
 					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1294" name="Multiply_25824" type="Multiply" version="opset1">
+		<layer id="1293" name="Multiply_25943" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20442,15 +20412,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1295" name="blocks.1.norm2.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="192" offset="2919548" size="768" />
+		<layer id="1294" name="blocks.1.norm2.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="192" offset="2921872" size="768" />
 			<output>
 				<port id="0" precision="FP32" names="blocks.1.norm2.bias">
 					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1296" name="/blocks.1/norm2/LayerNormalization" type="Add" version="opset1">
+		<layer id="1295" name="/blocks.1/norm2/LayerNormalization" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20470,7 +20440,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1297" name="/blocks.1/Add_1" type="Add" version="opset1">
+		<layer id="1296" name="/blocks.1/Add_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20492,15 +20462,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1298" name="Range_25832" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1551864" size="8" />
+		<layer id="1297" name="Range_25951" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1549568" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1299" name="MVN_25833" type="MVN" version="opset6">
+		<layer id="1298" name="MVN_25952" type="MVN" version="opset6">
 			<data eps="9.9999997473787516e-06" normalize_variance="true" eps_mode="INSIDE_SQRT" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20520,15 +20490,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1300" name="head.norm.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="192" offset="2920316" size="768" />
+		<layer id="1299" name="head.norm.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="192" offset="2922640" size="768" />
 			<output>
 				<port id="0" precision="FP32" names="head.norm.weight">
 					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1301" name="Multiply_25841" type="Multiply" version="opset1">
+		<layer id="1300" name="Multiply_25960" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20548,15 +20518,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1302" name="head.norm.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="192" offset="2921084" size="768" />
+		<layer id="1301" name="head.norm.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="192" offset="2923408" size="768" />
 			<output>
 				<port id="0" precision="FP32" names="head.norm.bias">
 					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1303" name="/head/norm/LayerNormalization" type="Add" version="opset1">
+		<layer id="1302" name="/head/norm/LayerNormalization" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20576,7 +20546,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1304" name="/head/Slice" type="Slice" version="opset8">
+		<layer id="1303" name="/head/Slice" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -20604,15 +20574,252 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1305" name="/head/Div_output_0" type="Const" version="opset1">
-			<data element_type="f32" shape="192" offset="2921852" size="768" />
+		<layer id="1304" name="Constant_25965" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1892048" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1305" name="/head/ReduceMean" type="ReduceMean" version="opset1">
+			<data keep_dims="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>192</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="/head/ReduceMean_output_0">
+					<dim>1</dim>
+					<dim>192</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1306" name="Constant_25963" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1892048" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1307" name="/head/ReduceMax" type="ReduceMax" version="opset1">
+			<data keep_dims="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>192</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="/head/ReduceMax_output_0">
+					<dim>1</dim>
+					<dim>192</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1308" name="/head/Concat" type="Concat" version="opset1">
+			<data axis="1" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="/head/Concat_output_0">
+					<dim>1</dim>
+					<dim>384</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1309" name="extras.hidden.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 384" offset="2924176" size="1536" />
+			<output>
+				<port id="0" precision="FP32" names="extras.hidden.weight">
+					<dim>1</dim>
+					<dim>384</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1310" name="/extras/hidden/Gemm/WithoutBiases" type="MatMul" version="opset1">
+			<data transpose_a="false" transpose_b="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>384</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>384</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1311" name="Constant_25970" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2154432" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1312" name="Multiply_25973" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1313" name="Multiply_25974" type="Const" version="opset1">
+			<data element_type="f32" shape="1" offset="2925712" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1314" name="hidden" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="hidden">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1315" name="Constant_25976" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1892048" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1316" name="/ReduceMean" type="ReduceMean" version="opset1">
+			<data keep_dims="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>64</dim>
+					<dim>320</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="/ReduceMean_output_0">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>320</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1317" name="/head/Unsqueeze" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="/head/Unsqueeze_output_0">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1318" name="/Mul" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>320</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="/Mul_output_0">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>320</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1319" name="attention" type="ReduceSum" version="opset1">
+			<data keep_dims="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>320</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="attention">
+					<dim>1</dim>
+					<dim>320</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1320" name="/head/Div_output_0" type="Const" version="opset1">
+			<data element_type="f32" shape="192" offset="2925716" size="768" />
 			<output>
 				<port id="0" precision="FP32" names="/head/Div_output_0">
 					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1306" name="/head/Mul_1" type="Multiply" version="opset1">
+		<layer id="1321" name="/head/Mul_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20632,15 +20839,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1307" name="/blocks.1/attn/Constant_116_output_0" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1551864" size="8" />
+		<layer id="1322" name="/blocks.1/attn/Constant_116_output_0" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1549568" size="8" />
 			<output>
 				<port id="0" precision="I64" names="/blocks.1/attn/Constant_116_output_0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1308" name="/head/ReduceSum_1" type="ReduceSum" version="opset1">
+		<layer id="1323" name="/head/ReduceSum_1" type="ReduceSum" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20659,7 +20866,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1309" name="/head/Relu_1" type="ReLU" version="opset1">
+		<layer id="1324" name="/head/Relu_1" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -20673,15 +20880,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1310" name="/head/Constant_19_output_0" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2922624" size="24" />
+		<layer id="1325" name="/head/Constant_19_output_0" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="2926488" size="24" />
 			<output>
 				<port id="0" precision="I64" names="/head/Constant_19_output_0">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1311" name="grad_cam" type="Reshape" version="opset1">
+		<layer id="1326" name="grad_cam" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20700,81 +20907,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1312" name="Constant_25853" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1892040" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1313" name="/head/ReduceMean" type="ReduceMean" version="opset1">
-			<data keep_dims="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>192</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="/head/ReduceMean_output_0">
-					<dim>1</dim>
-					<dim>192</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1314" name="Constant_25851" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1892040" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1315" name="/head/ReduceMax" type="ReduceMax" version="opset1">
-			<data keep_dims="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>192</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="/head/ReduceMax_output_0">
-					<dim>1</dim>
-					<dim>192</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1316" name="/head/Concat" type="Concat" version="opset1">
-			<data axis="1" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>192</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="/head/Concat_output_0">
-					<dim>1</dim>
-					<dim>384</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1317" name="head.quality.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="2, 384" offset="2922648" size="3072" />
+		<layer id="1327" name="head.quality.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="2, 384" offset="2926512" size="3072" />
 			<output>
 				<port id="0" precision="FP32" names="head.quality.weight">
 					<dim>2</dim>
@@ -20782,7 +20916,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1318" name="/head/quality/Gemm/WithoutBiases" type="MatMul" version="opset1">
+		<layer id="1328" name="/head/quality/Gemm/WithoutBiases" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20801,13 +20935,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1319" name="Constant_25858" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2154424" size="4" />
+		<layer id="1329" name="Constant_25983" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2154432" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1320" name="Multiply_25861" type="Multiply" version="opset1">
+		<layer id="1330" name="Multiply_25986" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20823,15 +20957,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1321" name="Multiply_25862" type="Const" version="opset1">
-			<data element_type="f32" shape="2" offset="2925720" size="8" />
+		<layer id="1331" name="Multiply_25987" type="Const" version="opset1">
+			<data element_type="f32" shape="2" offset="2929584" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1322" name="quality" type="Add" version="opset1">
+		<layer id="1332" name="quality" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20849,7 +20983,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1323" name="/head/Slice_1" type="Slice" version="opset8">
+		<layer id="1333" name="/head/Slice_1" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -20877,7 +21011,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1324" name="/head/Relu" type="ReLU" version="opset1">
+		<layer id="1334" name="/head/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -20893,7 +21027,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1325" name="/head/Mul" type="Multiply" version="opset1">
+		<layer id="1335" name="/head/Mul" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20915,15 +21049,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1326" name="Constant_25869" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1892040" size="8" />
+		<layer id="1336" name="Constant_26001" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1892048" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1327" name="/head/ReduceMean_1" type="ReduceMean" version="opset1">
+		<layer id="1337" name="/head/ReduceMean_1" type="ReduceMean" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20942,15 +21076,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1328" name="Constant_25867" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1892040" size="8" />
+		<layer id="1338" name="Constant_25999" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1892048" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1329" name="/head/ReduceMax_1" type="ReduceMax" version="opset1">
+		<layer id="1339" name="/head/ReduceMax_1" type="ReduceMax" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20969,7 +21103,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1330" name="/head/Concat_1" type="Concat" version="opset1">
+		<layer id="1340" name="/head/Concat_1" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20992,8 +21126,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1331" name="head.grade.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="4, 768" offset="2925728" size="12288" />
+		<layer id="1341" name="head.grade.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="4, 768" offset="2929592" size="12288" />
 			<output>
 				<port id="0" precision="FP32" names="head.grade.weight">
 					<dim>4</dim>
@@ -21001,7 +21135,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1332" name="/head/grade/Gemm/WithoutBiases" type="MatMul" version="opset1">
+		<layer id="1342" name="/head/grade/Gemm/WithoutBiases" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21020,13 +21154,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1333" name="Constant_25874" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2154424" size="4" />
+		<layer id="1343" name="Constant_26006" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2154432" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1334" name="Multiply_25877" type="Multiply" version="opset1">
+		<layer id="1344" name="Multiply_26009" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21042,15 +21176,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1335" name="Multiply_25878" type="Const" version="opset1">
-			<data element_type="f32" shape="4" offset="2938016" size="16" />
+		<layer id="1345" name="Multiply_26010" type="Const" version="opset1">
+			<data element_type="f32" shape="4" offset="2941880" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1336" name="/head/grade/Gemm" type="Add" version="opset1">
+		<layer id="1346" name="/head/grade/Gemm" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21068,7 +21202,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1337" name="/head/Slice_2" type="Slice" version="opset8">
+		<layer id="1347" name="/head/Slice_2" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -21094,7 +21228,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1338" name="/head/Slice_3" type="Slice" version="opset8">
+		<layer id="1348" name="/head/Slice_3" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -21120,7 +21254,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1339" name="/head/Softplus" type="SoftPlus" version="opset4">
+		<layer id="1349" name="/head/Softplus" type="SoftPlus" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -21134,13 +21268,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1340" name="Constant_25882" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1892040" size="8" />
+		<layer id="1350" name="Constant_26014" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1892048" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1341" name="/head/Split" type="VariadicSplit" version="opset1">
+		<layer id="1351" name="/head/Split" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -21166,7 +21300,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1342" name="/head/Add" type="Add" version="opset1">
+		<layer id="1352" name="/head/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21185,7 +21319,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1343" name="/head/Sub" type="Subtract" version="opset1">
+		<layer id="1353" name="/head/Sub" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21204,7 +21338,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1344" name="/head/Sub_1" type="Subtract" version="opset1">
+		<layer id="1354" name="/head/Sub_1" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21223,7 +21357,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1345" name="logits" type="Concat" version="opset1">
+		<layer id="1355" name="logits" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21250,7 +21384,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1346" name="logits/sink_port_0" type="Result" version="opset1" output_names="logits">
+		<layer id="1356" name="logits/sink_port_0" type="Result" version="opset1" output_names="logits">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -21258,7 +21392,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="1347" name="quality/sink_port_0" type="Result" version="opset1" output_names="quality">
+		<layer id="1357" name="quality/sink_port_0" type="Result" version="opset1" output_names="quality">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -21266,7 +21400,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="1348" name="grad_cam/sink_port_0" type="Result" version="opset1" output_names="grad_cam">
+		<layer id="1358" name="grad_cam/sink_port_0" type="Result" version="opset1" output_names="grad_cam">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -21275,7 +21409,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="1349" name="attention/sink_port_0" type="Result" version="opset1" output_names="attention">
+		<layer id="1359" name="attention/sink_port_0" type="Result" version="opset1" output_names="attention">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -21283,777 +21417,794 @@
 				</port>
 			</input>
 		</layer>
+		<layer id="1360" name="hidden/sink_port_0" type="Result" version="opset1" output_names="hidden">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+		</layer>
+		<layer id="1361" name="lesions/sink_port_0" type="Result" version="opset1" output_names="lesions">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>320</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+		</layer>
 	</layers>
 	<edges>
-		<edge from-layer="0" from-port="0" to-layer="68" to-port="0" />
-		<edge from-layer="1" from-port="0" to-layer="806" to-port="0" />
-		<edge from-layer="1" from-port="0" to-layer="902" to-port="0" />
-		<edge from-layer="1" from-port="0" to-layer="928" to-port="0" />
-		<edge from-layer="2" from-port="0" to-layer="740" to-port="0" />
-		<edge from-layer="3" from-port="0" to-layer="1064" to-port="0" />
-		<edge from-layer="4" from-port="0" to-layer="1053" to-port="0" />
-		<edge from-layer="5" from-port="0" to-layer="1052" to-port="0" />
-		<edge from-layer="6" from-port="0" to-layer="714" to-port="0" />
-		<edge from-layer="7" from-port="0" to-layer="555" to-port="0" />
-		<edge from-layer="7" from-port="0" to-layer="129" to-port="0" />
-		<edge from-layer="7" from-port="0" to-layer="399" to-port="0" />
-		<edge from-layer="7" from-port="0" to-layer="442" to-port="0" />
-		<edge from-layer="7" from-port="0" to-layer="456" to-port="0" />
-		<edge from-layer="7" from-port="0" to-layer="115" to-port="0" />
-		<edge from-layer="7" from-port="0" to-layer="498" to-port="0" />
-		<edge from-layer="7" from-port="0" to-layer="512" to-port="0" />
-		<edge from-layer="7" from-port="0" to-layer="541" to-port="0" />
-		<edge from-layer="7" from-port="0" to-layer="143" to-port="0" />
-		<edge from-layer="7" from-port="0" to-layer="101" to-port="0" />
-		<edge from-layer="7" from-port="0" to-layer="584" to-port="0" />
-		<edge from-layer="7" from-port="0" to-layer="356" to-port="0" />
-		<edge from-layer="7" from-port="0" to-layer="342" to-port="0" />
-		<edge from-layer="7" from-port="0" to-layer="313" to-port="0" />
-		<edge from-layer="7" from-port="0" to-layer="299" to-port="0" />
-		<edge from-layer="7" from-port="0" to-layer="787" to-port="0" />
-		<edge from-layer="7" from-port="0" to-layer="270" to-port="0" />
-		<edge from-layer="7" from-port="0" to-layer="256" to-port="0" />
-		<edge from-layer="7" from-port="0" to-layer="227" to-port="0" />
-		<edge from-layer="7" from-port="0" to-layer="213" to-port="0" />
-		<edge from-layer="7" from-port="0" to-layer="185" to-port="0" />
-		<edge from-layer="7" from-port="0" to-layer="171" to-port="0" />
-		<edge from-layer="7" from-port="0" to-layer="598" to-port="0" />
-		<edge from-layer="7" from-port="0" to-layer="759" to-port="0" />
-		<edge from-layer="7" from-port="0" to-layer="713" to-port="0" />
-		<edge from-layer="7" from-port="0" to-layer="684" to-port="0" />
-		<edge from-layer="7" from-port="0" to-layer="87" to-port="0" />
-		<edge from-layer="7" from-port="0" to-layer="670" to-port="0" />
-		<edge from-layer="7" from-port="0" to-layer="773" to-port="0" />
-		<edge from-layer="7" from-port="0" to-layer="641" to-port="0" />
-		<edge from-layer="7" from-port="0" to-layer="627" to-port="0" />
-		<edge from-layer="8" from-port="0" to-layer="700" to-port="0" />
-		<edge from-layer="9" from-port="0" to-layer="699" to-port="0" />
-		<edge from-layer="10" from-port="0" to-layer="685" to-port="0" />
-		<edge from-layer="11" from-port="0" to-layer="671" to-port="0" />
-		<edge from-layer="12" from-port="0" to-layer="657" to-port="0" />
-		<edge from-layer="13" from-port="0" to-layer="656" to-port="0" />
-		<edge from-layer="14" from-port="0" to-layer="642" to-port="0" />
-		<edge from-layer="15" from-port="0" to-layer="628" to-port="0" />
-		<edge from-layer="16" from-port="0" to-layer="614" to-port="0" />
-		<edge from-layer="17" from-port="0" to-layer="613" to-port="0" />
-		<edge from-layer="18" from-port="0" to-layer="599" to-port="0" />
-		<edge from-layer="19" from-port="0" to-layer="585" to-port="0" />
-		<edge from-layer="20" from-port="0" to-layer="571" to-port="0" />
-		<edge from-layer="21" from-port="0" to-layer="570" to-port="0" />
-		<edge from-layer="22" from-port="0" to-layer="556" to-port="0" />
-		<edge from-layer="23" from-port="0" to-layer="542" to-port="0" />
-		<edge from-layer="24" from-port="0" to-layer="528" to-port="0" />
-		<edge from-layer="25" from-port="0" to-layer="527" to-port="0" />
-		<edge from-layer="26" from-port="0" to-layer="513" to-port="0" />
-		<edge from-layer="27" from-port="0" to-layer="499" to-port="0" />
-		<edge from-layer="28" from-port="0" to-layer="485" to-port="0" />
-		<edge from-layer="29" from-port="0" to-layer="484" to-port="0" />
-		<edge from-layer="30" from-port="0" to-layer="471" to-port="0" />
-		<edge from-layer="31" from-port="0" to-layer="470" to-port="0" />
-		<edge from-layer="32" from-port="0" to-layer="457" to-port="0" />
-		<edge from-layer="33" from-port="0" to-layer="443" to-port="0" />
-		<edge from-layer="34" from-port="0" to-layer="429" to-port="0" />
-		<edge from-layer="35" from-port="0" to-layer="428" to-port="0" />
-		<edge from-layer="36" from-port="0" to-layer="415" to-port="0" />
-		<edge from-layer="37" from-port="0" to-layer="414" to-port="0" />
-		<edge from-layer="38" from-port="0" to-layer="400" to-port="0" />
-		<edge from-layer="39" from-port="0" to-layer="386" to-port="0" />
-		<edge from-layer="40" from-port="0" to-layer="385" to-port="0" />
-		<edge from-layer="41" from-port="0" to-layer="372" to-port="0" />
-		<edge from-layer="42" from-port="0" to-layer="371" to-port="0" />
-		<edge from-layer="43" from-port="0" to-layer="357" to-port="0" />
-		<edge from-layer="44" from-port="0" to-layer="343" to-port="0" />
-		<edge from-layer="45" from-port="0" to-layer="329" to-port="0" />
-		<edge from-layer="46" from-port="0" to-layer="328" to-port="0" />
-		<edge from-layer="47" from-port="0" to-layer="314" to-port="0" />
-		<edge from-layer="48" from-port="0" to-layer="300" to-port="0" />
-		<edge from-layer="49" from-port="0" to-layer="286" to-port="0" />
-		<edge from-layer="50" from-port="0" to-layer="285" to-port="0" />
-		<edge from-layer="51" from-port="0" to-layer="271" to-port="0" />
-		<edge from-layer="52" from-port="0" to-layer="257" to-port="0" />
-		<edge from-layer="53" from-port="0" to-layer="243" to-port="0" />
-		<edge from-layer="54" from-port="0" to-layer="242" to-port="0" />
-		<edge from-layer="55" from-port="0" to-layer="228" to-port="0" />
-		<edge from-layer="56" from-port="0" to-layer="214" to-port="0" />
-		<edge from-layer="57" from-port="0" to-layer="200" to-port="0" />
-		<edge from-layer="58" from-port="0" to-layer="199" to-port="0" />
-		<edge from-layer="59" from-port="0" to-layer="186" to-port="0" />
-		<edge from-layer="60" from-port="0" to-layer="172" to-port="0" />
-		<edge from-layer="61" from-port="0" to-layer="158" to-port="0" />
-		<edge from-layer="62" from-port="0" to-layer="157" to-port="0" />
-		<edge from-layer="63" from-port="0" to-layer="144" to-port="0" />
-		<edge from-layer="64" from-port="0" to-layer="130" to-port="0" />
-		<edge from-layer="65" from-port="0" to-layer="116" to-port="0" />
-		<edge from-layer="66" from-port="0" to-layer="102" to-port="0" />
-		<edge from-layer="67" from-port="0" to-layer="88" to-port="0" />
-		<edge from-layer="68" from-port="1" to-layer="70" to-port="0" />
+		<edge from-layer="0" from-port="0" to-layer="66" to-port="0" />
+		<edge from-layer="1" from-port="0" to-layer="804" to-port="0" />
+		<edge from-layer="1" from-port="0" to-layer="903" to-port="0" />
+		<edge from-layer="1" from-port="0" to-layer="929" to-port="0" />
+		<edge from-layer="2" from-port="0" to-layer="738" to-port="0" />
+		<edge from-layer="3" from-port="0" to-layer="820" to-port="0" />
+		<edge from-layer="4" from-port="0" to-layer="712" to-port="0" />
+		<edge from-layer="5" from-port="0" to-layer="454" to-port="0" />
+		<edge from-layer="5" from-port="0" to-layer="268" to-port="0" />
+		<edge from-layer="5" from-port="0" to-layer="113" to-port="0" />
+		<edge from-layer="5" from-port="0" to-layer="211" to-port="0" />
+		<edge from-layer="5" from-port="0" to-layer="496" to-port="0" />
+		<edge from-layer="5" from-port="0" to-layer="510" to-port="0" />
+		<edge from-layer="5" from-port="0" to-layer="539" to-port="0" />
+		<edge from-layer="5" from-port="0" to-layer="183" to-port="0" />
+		<edge from-layer="5" from-port="0" to-layer="553" to-port="0" />
+		<edge from-layer="5" from-port="0" to-layer="99" to-port="0" />
+		<edge from-layer="5" from-port="0" to-layer="582" to-port="0" />
+		<edge from-layer="5" from-port="0" to-layer="225" to-port="0" />
+		<edge from-layer="5" from-port="0" to-layer="254" to-port="0" />
+		<edge from-layer="5" from-port="0" to-layer="440" to-port="0" />
+		<edge from-layer="5" from-port="0" to-layer="141" to-port="0" />
+		<edge from-layer="5" from-port="0" to-layer="785" to-port="0" />
+		<edge from-layer="5" from-port="0" to-layer="297" to-port="0" />
+		<edge from-layer="5" from-port="0" to-layer="311" to-port="0" />
+		<edge from-layer="5" from-port="0" to-layer="340" to-port="0" />
+		<edge from-layer="5" from-port="0" to-layer="397" to-port="0" />
+		<edge from-layer="5" from-port="0" to-layer="354" to-port="0" />
+		<edge from-layer="5" from-port="0" to-layer="127" to-port="0" />
+		<edge from-layer="5" from-port="0" to-layer="668" to-port="0" />
+		<edge from-layer="5" from-port="0" to-layer="169" to-port="0" />
+		<edge from-layer="5" from-port="0" to-layer="711" to-port="0" />
+		<edge from-layer="5" from-port="0" to-layer="757" to-port="0" />
+		<edge from-layer="5" from-port="0" to-layer="771" to-port="0" />
+		<edge from-layer="5" from-port="0" to-layer="596" to-port="0" />
+		<edge from-layer="5" from-port="0" to-layer="639" to-port="0" />
+		<edge from-layer="5" from-port="0" to-layer="85" to-port="0" />
+		<edge from-layer="5" from-port="0" to-layer="625" to-port="0" />
+		<edge from-layer="5" from-port="0" to-layer="682" to-port="0" />
+		<edge from-layer="6" from-port="0" to-layer="698" to-port="0" />
+		<edge from-layer="7" from-port="0" to-layer="697" to-port="0" />
+		<edge from-layer="8" from-port="0" to-layer="683" to-port="0" />
+		<edge from-layer="9" from-port="0" to-layer="669" to-port="0" />
+		<edge from-layer="10" from-port="0" to-layer="655" to-port="0" />
+		<edge from-layer="11" from-port="0" to-layer="654" to-port="0" />
+		<edge from-layer="12" from-port="0" to-layer="640" to-port="0" />
+		<edge from-layer="13" from-port="0" to-layer="626" to-port="0" />
+		<edge from-layer="14" from-port="0" to-layer="612" to-port="0" />
+		<edge from-layer="15" from-port="0" to-layer="611" to-port="0" />
+		<edge from-layer="16" from-port="0" to-layer="597" to-port="0" />
+		<edge from-layer="17" from-port="0" to-layer="583" to-port="0" />
+		<edge from-layer="18" from-port="0" to-layer="569" to-port="0" />
+		<edge from-layer="19" from-port="0" to-layer="568" to-port="0" />
+		<edge from-layer="20" from-port="0" to-layer="554" to-port="0" />
+		<edge from-layer="21" from-port="0" to-layer="540" to-port="0" />
+		<edge from-layer="22" from-port="0" to-layer="526" to-port="0" />
+		<edge from-layer="23" from-port="0" to-layer="525" to-port="0" />
+		<edge from-layer="24" from-port="0" to-layer="511" to-port="0" />
+		<edge from-layer="25" from-port="0" to-layer="497" to-port="0" />
+		<edge from-layer="26" from-port="0" to-layer="483" to-port="0" />
+		<edge from-layer="27" from-port="0" to-layer="482" to-port="0" />
+		<edge from-layer="28" from-port="0" to-layer="469" to-port="0" />
+		<edge from-layer="29" from-port="0" to-layer="468" to-port="0" />
+		<edge from-layer="30" from-port="0" to-layer="455" to-port="0" />
+		<edge from-layer="31" from-port="0" to-layer="441" to-port="0" />
+		<edge from-layer="32" from-port="0" to-layer="427" to-port="0" />
+		<edge from-layer="33" from-port="0" to-layer="426" to-port="0" />
+		<edge from-layer="34" from-port="0" to-layer="413" to-port="0" />
+		<edge from-layer="35" from-port="0" to-layer="412" to-port="0" />
+		<edge from-layer="36" from-port="0" to-layer="398" to-port="0" />
+		<edge from-layer="37" from-port="0" to-layer="384" to-port="0" />
+		<edge from-layer="38" from-port="0" to-layer="383" to-port="0" />
+		<edge from-layer="39" from-port="0" to-layer="370" to-port="0" />
+		<edge from-layer="40" from-port="0" to-layer="369" to-port="0" />
+		<edge from-layer="41" from-port="0" to-layer="355" to-port="0" />
+		<edge from-layer="42" from-port="0" to-layer="341" to-port="0" />
+		<edge from-layer="43" from-port="0" to-layer="327" to-port="0" />
+		<edge from-layer="44" from-port="0" to-layer="326" to-port="0" />
+		<edge from-layer="45" from-port="0" to-layer="312" to-port="0" />
+		<edge from-layer="46" from-port="0" to-layer="298" to-port="0" />
+		<edge from-layer="47" from-port="0" to-layer="284" to-port="0" />
+		<edge from-layer="48" from-port="0" to-layer="283" to-port="0" />
+		<edge from-layer="49" from-port="0" to-layer="269" to-port="0" />
+		<edge from-layer="50" from-port="0" to-layer="255" to-port="0" />
+		<edge from-layer="51" from-port="0" to-layer="241" to-port="0" />
+		<edge from-layer="52" from-port="0" to-layer="240" to-port="0" />
+		<edge from-layer="53" from-port="0" to-layer="226" to-port="0" />
+		<edge from-layer="54" from-port="0" to-layer="212" to-port="0" />
+		<edge from-layer="55" from-port="0" to-layer="198" to-port="0" />
+		<edge from-layer="56" from-port="0" to-layer="197" to-port="0" />
+		<edge from-layer="57" from-port="0" to-layer="184" to-port="0" />
+		<edge from-layer="58" from-port="0" to-layer="170" to-port="0" />
+		<edge from-layer="59" from-port="0" to-layer="156" to-port="0" />
+		<edge from-layer="60" from-port="0" to-layer="155" to-port="0" />
+		<edge from-layer="61" from-port="0" to-layer="142" to-port="0" />
+		<edge from-layer="62" from-port="0" to-layer="128" to-port="0" />
+		<edge from-layer="63" from-port="0" to-layer="114" to-port="0" />
+		<edge from-layer="64" from-port="0" to-layer="100" to-port="0" />
+		<edge from-layer="65" from-port="0" to-layer="86" to-port="0" />
+		<edge from-layer="66" from-port="1" to-layer="68" to-port="0" />
+		<edge from-layer="67" from-port="0" to-layer="68" to-port="1" />
+		<edge from-layer="67" from-port="0" to-layer="741" to-port="1" />
+		<edge from-layer="68" from-port="2" to-layer="70" to-port="0" />
+		<edge from-layer="69" from-port="0" to-layer="742" to-port="1" />
 		<edge from-layer="69" from-port="0" to-layer="70" to-port="1" />
-		<edge from-layer="69" from-port="0" to-layer="743" to-port="1" />
 		<edge from-layer="70" from-port="2" to-layer="72" to-port="0" />
-		<edge from-layer="71" from-port="0" to-layer="744" to-port="1" />
 		<edge from-layer="71" from-port="0" to-layer="72" to-port="1" />
-		<edge from-layer="72" from-port="2" to-layer="74" to-port="0" />
-		<edge from-layer="73" from-port="0" to-layer="74" to-port="1" />
-		<edge from-layer="74" from-port="2" to-layer="79" to-port="0" />
-		<edge from-layer="75" from-port="0" to-layer="79" to-port="1" />
-		<edge from-layer="76" from-port="0" to-layer="79" to-port="2" />
-		<edge from-layer="77" from-port="0" to-layer="79" to-port="3" />
-		<edge from-layer="78" from-port="0" to-layer="79" to-port="4" />
-		<edge from-layer="79" from-port="5" to-layer="84" to-port="0" />
-		<edge from-layer="80" from-port="0" to-layer="81" to-port="0" />
-		<edge from-layer="81" from-port="1" to-layer="83" to-port="0" />
-		<edge from-layer="82" from-port="0" to-layer="83" to-port="1" />
-		<edge from-layer="83" from-port="2" to-layer="84" to-port="1" />
-		<edge from-layer="84" from-port="2" to-layer="86" to-port="0" />
-		<edge from-layer="85" from-port="0" to-layer="86" to-port="1" />
-		<edge from-layer="86" from-port="2" to-layer="87" to-port="1" />
-		<edge from-layer="87" from-port="2" to-layer="88" to-port="1" />
-		<edge from-layer="88" from-port="2" to-layer="93" to-port="0" />
-		<edge from-layer="89" from-port="0" to-layer="93" to-port="1" />
-		<edge from-layer="90" from-port="0" to-layer="93" to-port="2" />
-		<edge from-layer="91" from-port="0" to-layer="93" to-port="3" />
-		<edge from-layer="92" from-port="0" to-layer="93" to-port="4" />
-		<edge from-layer="93" from-port="5" to-layer="98" to-port="0" />
-		<edge from-layer="94" from-port="0" to-layer="95" to-port="0" />
-		<edge from-layer="95" from-port="1" to-layer="97" to-port="0" />
-		<edge from-layer="96" from-port="0" to-layer="97" to-port="1" />
-		<edge from-layer="97" from-port="2" to-layer="98" to-port="1" />
-		<edge from-layer="98" from-port="2" to-layer="100" to-port="0" />
-		<edge from-layer="99" from-port="0" to-layer="100" to-port="1" />
-		<edge from-layer="100" from-port="2" to-layer="101" to-port="1" />
-		<edge from-layer="101" from-port="2" to-layer="102" to-port="1" />
-		<edge from-layer="102" from-port="2" to-layer="107" to-port="0" />
-		<edge from-layer="103" from-port="0" to-layer="107" to-port="1" />
-		<edge from-layer="104" from-port="0" to-layer="107" to-port="2" />
-		<edge from-layer="105" from-port="0" to-layer="107" to-port="3" />
-		<edge from-layer="106" from-port="0" to-layer="107" to-port="4" />
-		<edge from-layer="107" from-port="5" to-layer="112" to-port="0" />
-		<edge from-layer="108" from-port="0" to-layer="109" to-port="0" />
-		<edge from-layer="109" from-port="1" to-layer="111" to-port="0" />
-		<edge from-layer="110" from-port="0" to-layer="111" to-port="1" />
-		<edge from-layer="111" from-port="2" to-layer="112" to-port="1" />
-		<edge from-layer="112" from-port="2" to-layer="114" to-port="0" />
-		<edge from-layer="113" from-port="0" to-layer="114" to-port="1" />
-		<edge from-layer="114" from-port="2" to-layer="115" to-port="1" />
-		<edge from-layer="115" from-port="2" to-layer="116" to-port="1" />
-		<edge from-layer="116" from-port="2" to-layer="121" to-port="0" />
-		<edge from-layer="117" from-port="0" to-layer="121" to-port="1" />
-		<edge from-layer="118" from-port="0" to-layer="121" to-port="2" />
-		<edge from-layer="119" from-port="0" to-layer="121" to-port="3" />
-		<edge from-layer="120" from-port="0" to-layer="121" to-port="4" />
-		<edge from-layer="121" from-port="5" to-layer="126" to-port="0" />
-		<edge from-layer="122" from-port="0" to-layer="123" to-port="0" />
-		<edge from-layer="123" from-port="1" to-layer="125" to-port="0" />
-		<edge from-layer="124" from-port="0" to-layer="125" to-port="1" />
-		<edge from-layer="125" from-port="2" to-layer="126" to-port="1" />
-		<edge from-layer="126" from-port="2" to-layer="128" to-port="0" />
-		<edge from-layer="127" from-port="0" to-layer="128" to-port="1" />
-		<edge from-layer="128" from-port="2" to-layer="129" to-port="1" />
-		<edge from-layer="129" from-port="2" to-layer="130" to-port="1" />
-		<edge from-layer="130" from-port="2" to-layer="135" to-port="0" />
-		<edge from-layer="131" from-port="0" to-layer="135" to-port="1" />
-		<edge from-layer="132" from-port="0" to-layer="135" to-port="2" />
-		<edge from-layer="133" from-port="0" to-layer="135" to-port="3" />
-		<edge from-layer="134" from-port="0" to-layer="135" to-port="4" />
-		<edge from-layer="135" from-port="5" to-layer="140" to-port="0" />
-		<edge from-layer="136" from-port="0" to-layer="137" to-port="0" />
-		<edge from-layer="137" from-port="1" to-layer="139" to-port="0" />
-		<edge from-layer="138" from-port="0" to-layer="139" to-port="1" />
-		<edge from-layer="139" from-port="2" to-layer="140" to-port="1" />
-		<edge from-layer="140" from-port="2" to-layer="142" to-port="0" />
-		<edge from-layer="141" from-port="0" to-layer="142" to-port="1" />
-		<edge from-layer="142" from-port="2" to-layer="143" to-port="1" />
-		<edge from-layer="143" from-port="2" to-layer="144" to-port="1" />
-		<edge from-layer="144" from-port="2" to-layer="149" to-port="0" />
-		<edge from-layer="145" from-port="0" to-layer="149" to-port="1" />
-		<edge from-layer="146" from-port="0" to-layer="149" to-port="2" />
-		<edge from-layer="147" from-port="0" to-layer="149" to-port="3" />
-		<edge from-layer="148" from-port="0" to-layer="149" to-port="4" />
-		<edge from-layer="149" from-port="5" to-layer="154" to-port="0" />
-		<edge from-layer="150" from-port="0" to-layer="151" to-port="0" />
-		<edge from-layer="151" from-port="1" to-layer="153" to-port="0" />
-		<edge from-layer="152" from-port="0" to-layer="153" to-port="1" />
-		<edge from-layer="153" from-port="2" to-layer="154" to-port="1" />
-		<edge from-layer="154" from-port="2" to-layer="156" to-port="0" />
-		<edge from-layer="155" from-port="0" to-layer="156" to-port="1" />
-		<edge from-layer="156" from-port="2" to-layer="157" to-port="1" />
-		<edge from-layer="157" from-port="2" to-layer="158" to-port="1" />
-		<edge from-layer="158" from-port="2" to-layer="163" to-port="0" />
-		<edge from-layer="159" from-port="0" to-layer="163" to-port="1" />
-		<edge from-layer="160" from-port="0" to-layer="163" to-port="2" />
-		<edge from-layer="161" from-port="0" to-layer="163" to-port="3" />
-		<edge from-layer="162" from-port="0" to-layer="163" to-port="4" />
-		<edge from-layer="163" from-port="5" to-layer="168" to-port="0" />
-		<edge from-layer="164" from-port="0" to-layer="165" to-port="0" />
-		<edge from-layer="165" from-port="1" to-layer="167" to-port="0" />
-		<edge from-layer="166" from-port="0" to-layer="167" to-port="1" />
-		<edge from-layer="167" from-port="2" to-layer="168" to-port="1" />
-		<edge from-layer="168" from-port="2" to-layer="170" to-port="0" />
-		<edge from-layer="169" from-port="0" to-layer="170" to-port="1" />
-		<edge from-layer="170" from-port="2" to-layer="171" to-port="1" />
-		<edge from-layer="171" from-port="2" to-layer="172" to-port="1" />
-		<edge from-layer="172" from-port="2" to-layer="177" to-port="0" />
-		<edge from-layer="173" from-port="0" to-layer="177" to-port="1" />
-		<edge from-layer="174" from-port="0" to-layer="177" to-port="2" />
-		<edge from-layer="175" from-port="0" to-layer="177" to-port="3" />
-		<edge from-layer="176" from-port="0" to-layer="177" to-port="4" />
-		<edge from-layer="177" from-port="5" to-layer="182" to-port="0" />
-		<edge from-layer="178" from-port="0" to-layer="179" to-port="0" />
-		<edge from-layer="179" from-port="1" to-layer="181" to-port="0" />
-		<edge from-layer="180" from-port="0" to-layer="181" to-port="1" />
-		<edge from-layer="181" from-port="2" to-layer="182" to-port="1" />
-		<edge from-layer="182" from-port="2" to-layer="184" to-port="0" />
-		<edge from-layer="183" from-port="0" to-layer="184" to-port="1" />
-		<edge from-layer="184" from-port="2" to-layer="185" to-port="1" />
-		<edge from-layer="185" from-port="2" to-layer="186" to-port="1" />
-		<edge from-layer="186" from-port="2" to-layer="191" to-port="0" />
-		<edge from-layer="187" from-port="0" to-layer="191" to-port="1" />
-		<edge from-layer="188" from-port="0" to-layer="191" to-port="2" />
-		<edge from-layer="189" from-port="0" to-layer="191" to-port="3" />
-		<edge from-layer="190" from-port="0" to-layer="191" to-port="4" />
-		<edge from-layer="191" from-port="5" to-layer="196" to-port="0" />
-		<edge from-layer="192" from-port="0" to-layer="193" to-port="0" />
-		<edge from-layer="193" from-port="1" to-layer="195" to-port="0" />
-		<edge from-layer="194" from-port="0" to-layer="195" to-port="1" />
-		<edge from-layer="195" from-port="2" to-layer="196" to-port="1" />
-		<edge from-layer="196" from-port="2" to-layer="198" to-port="0" />
-		<edge from-layer="197" from-port="0" to-layer="198" to-port="1" />
-		<edge from-layer="198" from-port="2" to-layer="199" to-port="1" />
-		<edge from-layer="198" from-port="2" to-layer="241" to-port="1" />
-		<edge from-layer="199" from-port="2" to-layer="200" to-port="1" />
-		<edge from-layer="200" from-port="2" to-layer="205" to-port="0" />
-		<edge from-layer="201" from-port="0" to-layer="205" to-port="1" />
-		<edge from-layer="202" from-port="0" to-layer="205" to-port="2" />
-		<edge from-layer="203" from-port="0" to-layer="205" to-port="3" />
-		<edge from-layer="204" from-port="0" to-layer="205" to-port="4" />
-		<edge from-layer="205" from-port="5" to-layer="210" to-port="0" />
-		<edge from-layer="206" from-port="0" to-layer="207" to-port="0" />
-		<edge from-layer="207" from-port="1" to-layer="209" to-port="0" />
-		<edge from-layer="208" from-port="0" to-layer="209" to-port="1" />
-		<edge from-layer="209" from-port="2" to-layer="210" to-port="1" />
-		<edge from-layer="210" from-port="2" to-layer="212" to-port="0" />
-		<edge from-layer="211" from-port="0" to-layer="212" to-port="1" />
-		<edge from-layer="212" from-port="2" to-layer="213" to-port="1" />
-		<edge from-layer="213" from-port="2" to-layer="214" to-port="1" />
-		<edge from-layer="214" from-port="2" to-layer="219" to-port="0" />
-		<edge from-layer="215" from-port="0" to-layer="219" to-port="1" />
-		<edge from-layer="216" from-port="0" to-layer="219" to-port="2" />
-		<edge from-layer="217" from-port="0" to-layer="219" to-port="3" />
-		<edge from-layer="218" from-port="0" to-layer="219" to-port="4" />
-		<edge from-layer="219" from-port="5" to-layer="224" to-port="0" />
-		<edge from-layer="220" from-port="0" to-layer="221" to-port="0" />
-		<edge from-layer="221" from-port="1" to-layer="223" to-port="0" />
-		<edge from-layer="222" from-port="0" to-layer="223" to-port="1" />
-		<edge from-layer="223" from-port="2" to-layer="224" to-port="1" />
-		<edge from-layer="224" from-port="2" to-layer="226" to-port="0" />
-		<edge from-layer="225" from-port="0" to-layer="226" to-port="1" />
-		<edge from-layer="226" from-port="2" to-layer="227" to-port="1" />
-		<edge from-layer="227" from-port="2" to-layer="228" to-port="1" />
-		<edge from-layer="228" from-port="2" to-layer="233" to-port="0" />
-		<edge from-layer="229" from-port="0" to-layer="233" to-port="1" />
-		<edge from-layer="230" from-port="0" to-layer="233" to-port="2" />
-		<edge from-layer="231" from-port="0" to-layer="233" to-port="3" />
-		<edge from-layer="232" from-port="0" to-layer="233" to-port="4" />
-		<edge from-layer="233" from-port="5" to-layer="238" to-port="0" />
-		<edge from-layer="234" from-port="0" to-layer="235" to-port="0" />
-		<edge from-layer="235" from-port="1" to-layer="237" to-port="0" />
-		<edge from-layer="236" from-port="0" to-layer="237" to-port="1" />
-		<edge from-layer="237" from-port="2" to-layer="238" to-port="1" />
-		<edge from-layer="238" from-port="2" to-layer="240" to-port="0" />
-		<edge from-layer="239" from-port="0" to-layer="240" to-port="1" />
-		<edge from-layer="240" from-port="2" to-layer="241" to-port="0" />
-		<edge from-layer="241" from-port="2" to-layer="242" to-port="1" />
-		<edge from-layer="241" from-port="2" to-layer="284" to-port="1" />
-		<edge from-layer="242" from-port="2" to-layer="243" to-port="1" />
-		<edge from-layer="243" from-port="2" to-layer="248" to-port="0" />
-		<edge from-layer="244" from-port="0" to-layer="248" to-port="1" />
-		<edge from-layer="245" from-port="0" to-layer="248" to-port="2" />
-		<edge from-layer="246" from-port="0" to-layer="248" to-port="3" />
-		<edge from-layer="247" from-port="0" to-layer="248" to-port="4" />
-		<edge from-layer="248" from-port="5" to-layer="253" to-port="0" />
-		<edge from-layer="249" from-port="0" to-layer="250" to-port="0" />
-		<edge from-layer="250" from-port="1" to-layer="252" to-port="0" />
-		<edge from-layer="251" from-port="0" to-layer="252" to-port="1" />
-		<edge from-layer="252" from-port="2" to-layer="253" to-port="1" />
-		<edge from-layer="253" from-port="2" to-layer="255" to-port="0" />
-		<edge from-layer="254" from-port="0" to-layer="255" to-port="1" />
-		<edge from-layer="255" from-port="2" to-layer="256" to-port="1" />
-		<edge from-layer="256" from-port="2" to-layer="257" to-port="1" />
-		<edge from-layer="257" from-port="2" to-layer="262" to-port="0" />
-		<edge from-layer="258" from-port="0" to-layer="262" to-port="1" />
-		<edge from-layer="259" from-port="0" to-layer="262" to-port="2" />
-		<edge from-layer="260" from-port="0" to-layer="262" to-port="3" />
-		<edge from-layer="261" from-port="0" to-layer="262" to-port="4" />
-		<edge from-layer="262" from-port="5" to-layer="267" to-port="0" />
-		<edge from-layer="263" from-port="0" to-layer="264" to-port="0" />
-		<edge from-layer="264" from-port="1" to-layer="266" to-port="0" />
-		<edge from-layer="265" from-port="0" to-layer="266" to-port="1" />
-		<edge from-layer="266" from-port="2" to-layer="267" to-port="1" />
-		<edge from-layer="267" from-port="2" to-layer="269" to-port="0" />
-		<edge from-layer="268" from-port="0" to-layer="269" to-port="1" />
-		<edge from-layer="269" from-port="2" to-layer="270" to-port="1" />
-		<edge from-layer="270" from-port="2" to-layer="271" to-port="1" />
-		<edge from-layer="271" from-port="2" to-layer="276" to-port="0" />
-		<edge from-layer="272" from-port="0" to-layer="276" to-port="1" />
-		<edge from-layer="273" from-port="0" to-layer="276" to-port="2" />
-		<edge from-layer="274" from-port="0" to-layer="276" to-port="3" />
-		<edge from-layer="275" from-port="0" to-layer="276" to-port="4" />
-		<edge from-layer="276" from-port="5" to-layer="281" to-port="0" />
-		<edge from-layer="277" from-port="0" to-layer="278" to-port="0" />
-		<edge from-layer="278" from-port="1" to-layer="280" to-port="0" />
-		<edge from-layer="279" from-port="0" to-layer="280" to-port="1" />
-		<edge from-layer="280" from-port="2" to-layer="281" to-port="1" />
-		<edge from-layer="281" from-port="2" to-layer="283" to-port="0" />
-		<edge from-layer="282" from-port="0" to-layer="283" to-port="1" />
-		<edge from-layer="283" from-port="2" to-layer="284" to-port="0" />
-		<edge from-layer="284" from-port="2" to-layer="327" to-port="1" />
-		<edge from-layer="284" from-port="2" to-layer="285" to-port="1" />
-		<edge from-layer="285" from-port="2" to-layer="286" to-port="1" />
-		<edge from-layer="286" from-port="2" to-layer="291" to-port="0" />
-		<edge from-layer="287" from-port="0" to-layer="291" to-port="1" />
-		<edge from-layer="288" from-port="0" to-layer="291" to-port="2" />
-		<edge from-layer="289" from-port="0" to-layer="291" to-port="3" />
-		<edge from-layer="290" from-port="0" to-layer="291" to-port="4" />
-		<edge from-layer="291" from-port="5" to-layer="296" to-port="0" />
-		<edge from-layer="292" from-port="0" to-layer="293" to-port="0" />
-		<edge from-layer="293" from-port="1" to-layer="295" to-port="0" />
-		<edge from-layer="294" from-port="0" to-layer="295" to-port="1" />
-		<edge from-layer="295" from-port="2" to-layer="296" to-port="1" />
-		<edge from-layer="296" from-port="2" to-layer="298" to-port="0" />
-		<edge from-layer="297" from-port="0" to-layer="298" to-port="1" />
-		<edge from-layer="298" from-port="2" to-layer="299" to-port="1" />
-		<edge from-layer="299" from-port="2" to-layer="300" to-port="1" />
-		<edge from-layer="300" from-port="2" to-layer="305" to-port="0" />
-		<edge from-layer="301" from-port="0" to-layer="305" to-port="1" />
-		<edge from-layer="302" from-port="0" to-layer="305" to-port="2" />
-		<edge from-layer="303" from-port="0" to-layer="305" to-port="3" />
-		<edge from-layer="304" from-port="0" to-layer="305" to-port="4" />
-		<edge from-layer="305" from-port="5" to-layer="310" to-port="0" />
-		<edge from-layer="306" from-port="0" to-layer="307" to-port="0" />
-		<edge from-layer="307" from-port="1" to-layer="309" to-port="0" />
-		<edge from-layer="308" from-port="0" to-layer="309" to-port="1" />
-		<edge from-layer="309" from-port="2" to-layer="310" to-port="1" />
-		<edge from-layer="310" from-port="2" to-layer="312" to-port="0" />
-		<edge from-layer="311" from-port="0" to-layer="312" to-port="1" />
-		<edge from-layer="312" from-port="2" to-layer="313" to-port="1" />
-		<edge from-layer="313" from-port="2" to-layer="314" to-port="1" />
-		<edge from-layer="314" from-port="2" to-layer="319" to-port="0" />
-		<edge from-layer="315" from-port="0" to-layer="319" to-port="1" />
-		<edge from-layer="316" from-port="0" to-layer="319" to-port="2" />
-		<edge from-layer="317" from-port="0" to-layer="319" to-port="3" />
-		<edge from-layer="318" from-port="0" to-layer="319" to-port="4" />
-		<edge from-layer="319" from-port="5" to-layer="324" to-port="0" />
-		<edge from-layer="320" from-port="0" to-layer="321" to-port="0" />
-		<edge from-layer="321" from-port="1" to-layer="323" to-port="0" />
-		<edge from-layer="322" from-port="0" to-layer="323" to-port="1" />
-		<edge from-layer="323" from-port="2" to-layer="324" to-port="1" />
-		<edge from-layer="324" from-port="2" to-layer="326" to-port="0" />
-		<edge from-layer="325" from-port="0" to-layer="326" to-port="1" />
-		<edge from-layer="326" from-port="2" to-layer="327" to-port="0" />
-		<edge from-layer="327" from-port="2" to-layer="370" to-port="1" />
-		<edge from-layer="327" from-port="2" to-layer="328" to-port="1" />
-		<edge from-layer="328" from-port="2" to-layer="329" to-port="1" />
-		<edge from-layer="329" from-port="2" to-layer="334" to-port="0" />
-		<edge from-layer="330" from-port="0" to-layer="334" to-port="1" />
-		<edge from-layer="331" from-port="0" to-layer="334" to-port="2" />
-		<edge from-layer="332" from-port="0" to-layer="334" to-port="3" />
-		<edge from-layer="333" from-port="0" to-layer="334" to-port="4" />
-		<edge from-layer="334" from-port="5" to-layer="339" to-port="0" />
-		<edge from-layer="335" from-port="0" to-layer="336" to-port="0" />
-		<edge from-layer="336" from-port="1" to-layer="338" to-port="0" />
-		<edge from-layer="337" from-port="0" to-layer="338" to-port="1" />
-		<edge from-layer="338" from-port="2" to-layer="339" to-port="1" />
-		<edge from-layer="339" from-port="2" to-layer="341" to-port="0" />
-		<edge from-layer="340" from-port="0" to-layer="341" to-port="1" />
-		<edge from-layer="341" from-port="2" to-layer="342" to-port="1" />
-		<edge from-layer="342" from-port="2" to-layer="343" to-port="1" />
-		<edge from-layer="343" from-port="2" to-layer="348" to-port="0" />
-		<edge from-layer="344" from-port="0" to-layer="348" to-port="1" />
-		<edge from-layer="345" from-port="0" to-layer="348" to-port="2" />
-		<edge from-layer="346" from-port="0" to-layer="348" to-port="3" />
-		<edge from-layer="347" from-port="0" to-layer="348" to-port="4" />
-		<edge from-layer="348" from-port="5" to-layer="353" to-port="0" />
-		<edge from-layer="349" from-port="0" to-layer="350" to-port="0" />
-		<edge from-layer="350" from-port="1" to-layer="352" to-port="0" />
-		<edge from-layer="351" from-port="0" to-layer="352" to-port="1" />
-		<edge from-layer="352" from-port="2" to-layer="353" to-port="1" />
-		<edge from-layer="353" from-port="2" to-layer="355" to-port="0" />
-		<edge from-layer="354" from-port="0" to-layer="355" to-port="1" />
-		<edge from-layer="355" from-port="2" to-layer="356" to-port="1" />
-		<edge from-layer="356" from-port="2" to-layer="357" to-port="1" />
-		<edge from-layer="357" from-port="2" to-layer="362" to-port="0" />
-		<edge from-layer="358" from-port="0" to-layer="362" to-port="1" />
-		<edge from-layer="359" from-port="0" to-layer="362" to-port="2" />
-		<edge from-layer="360" from-port="0" to-layer="362" to-port="3" />
-		<edge from-layer="361" from-port="0" to-layer="362" to-port="4" />
-		<edge from-layer="362" from-port="5" to-layer="367" to-port="0" />
-		<edge from-layer="363" from-port="0" to-layer="364" to-port="0" />
-		<edge from-layer="364" from-port="1" to-layer="366" to-port="0" />
-		<edge from-layer="365" from-port="0" to-layer="366" to-port="1" />
-		<edge from-layer="366" from-port="2" to-layer="367" to-port="1" />
-		<edge from-layer="367" from-port="2" to-layer="369" to-port="0" />
-		<edge from-layer="368" from-port="0" to-layer="369" to-port="1" />
-		<edge from-layer="369" from-port="2" to-layer="370" to-port="0" />
-		<edge from-layer="370" from-port="2" to-layer="413" to-port="1" />
-		<edge from-layer="370" from-port="2" to-layer="371" to-port="1" />
-		<edge from-layer="371" from-port="2" to-layer="372" to-port="1" />
-		<edge from-layer="372" from-port="2" to-layer="377" to-port="0" />
-		<edge from-layer="373" from-port="0" to-layer="377" to-port="1" />
-		<edge from-layer="374" from-port="0" to-layer="377" to-port="2" />
-		<edge from-layer="375" from-port="0" to-layer="377" to-port="3" />
-		<edge from-layer="376" from-port="0" to-layer="377" to-port="4" />
-		<edge from-layer="377" from-port="5" to-layer="382" to-port="0" />
-		<edge from-layer="378" from-port="0" to-layer="379" to-port="0" />
-		<edge from-layer="379" from-port="1" to-layer="381" to-port="0" />
-		<edge from-layer="380" from-port="0" to-layer="381" to-port="1" />
-		<edge from-layer="381" from-port="2" to-layer="382" to-port="1" />
-		<edge from-layer="382" from-port="2" to-layer="384" to-port="0" />
-		<edge from-layer="383" from-port="0" to-layer="384" to-port="1" />
-		<edge from-layer="384" from-port="2" to-layer="385" to-port="1" />
-		<edge from-layer="385" from-port="2" to-layer="386" to-port="1" />
-		<edge from-layer="386" from-port="2" to-layer="391" to-port="0" />
-		<edge from-layer="387" from-port="0" to-layer="391" to-port="1" />
-		<edge from-layer="388" from-port="0" to-layer="391" to-port="2" />
-		<edge from-layer="389" from-port="0" to-layer="391" to-port="3" />
-		<edge from-layer="390" from-port="0" to-layer="391" to-port="4" />
-		<edge from-layer="391" from-port="5" to-layer="396" to-port="0" />
-		<edge from-layer="392" from-port="0" to-layer="393" to-port="0" />
-		<edge from-layer="393" from-port="1" to-layer="395" to-port="0" />
-		<edge from-layer="394" from-port="0" to-layer="395" to-port="1" />
-		<edge from-layer="395" from-port="2" to-layer="396" to-port="1" />
-		<edge from-layer="396" from-port="2" to-layer="398" to-port="0" />
-		<edge from-layer="397" from-port="0" to-layer="398" to-port="1" />
-		<edge from-layer="398" from-port="2" to-layer="399" to-port="1" />
-		<edge from-layer="399" from-port="2" to-layer="400" to-port="1" />
-		<edge from-layer="400" from-port="2" to-layer="405" to-port="0" />
-		<edge from-layer="401" from-port="0" to-layer="405" to-port="1" />
-		<edge from-layer="402" from-port="0" to-layer="405" to-port="2" />
-		<edge from-layer="403" from-port="0" to-layer="405" to-port="3" />
-		<edge from-layer="404" from-port="0" to-layer="405" to-port="4" />
-		<edge from-layer="405" from-port="5" to-layer="410" to-port="0" />
-		<edge from-layer="406" from-port="0" to-layer="407" to-port="0" />
-		<edge from-layer="407" from-port="1" to-layer="409" to-port="0" />
-		<edge from-layer="408" from-port="0" to-layer="409" to-port="1" />
-		<edge from-layer="409" from-port="2" to-layer="410" to-port="1" />
-		<edge from-layer="410" from-port="2" to-layer="412" to-port="0" />
-		<edge from-layer="411" from-port="0" to-layer="412" to-port="1" />
-		<edge from-layer="412" from-port="2" to-layer="413" to-port="0" />
-		<edge from-layer="413" from-port="2" to-layer="414" to-port="1" />
-		<edge from-layer="414" from-port="2" to-layer="415" to-port="1" />
-		<edge from-layer="415" from-port="2" to-layer="420" to-port="0" />
-		<edge from-layer="416" from-port="0" to-layer="420" to-port="1" />
-		<edge from-layer="417" from-port="0" to-layer="420" to-port="2" />
-		<edge from-layer="418" from-port="0" to-layer="420" to-port="3" />
-		<edge from-layer="419" from-port="0" to-layer="420" to-port="4" />
-		<edge from-layer="420" from-port="5" to-layer="425" to-port="0" />
-		<edge from-layer="421" from-port="0" to-layer="422" to-port="0" />
-		<edge from-layer="422" from-port="1" to-layer="424" to-port="0" />
-		<edge from-layer="423" from-port="0" to-layer="424" to-port="1" />
-		<edge from-layer="424" from-port="2" to-layer="425" to-port="1" />
-		<edge from-layer="425" from-port="2" to-layer="427" to-port="0" />
-		<edge from-layer="426" from-port="0" to-layer="427" to-port="1" />
-		<edge from-layer="427" from-port="2" to-layer="428" to-port="1" />
-		<edge from-layer="428" from-port="2" to-layer="429" to-port="1" />
-		<edge from-layer="429" from-port="2" to-layer="434" to-port="0" />
-		<edge from-layer="430" from-port="0" to-layer="434" to-port="1" />
-		<edge from-layer="431" from-port="0" to-layer="434" to-port="2" />
-		<edge from-layer="432" from-port="0" to-layer="434" to-port="3" />
-		<edge from-layer="433" from-port="0" to-layer="434" to-port="4" />
-		<edge from-layer="434" from-port="5" to-layer="439" to-port="0" />
-		<edge from-layer="435" from-port="0" to-layer="436" to-port="0" />
-		<edge from-layer="436" from-port="1" to-layer="438" to-port="0" />
-		<edge from-layer="437" from-port="0" to-layer="438" to-port="1" />
-		<edge from-layer="438" from-port="2" to-layer="439" to-port="1" />
-		<edge from-layer="439" from-port="2" to-layer="441" to-port="0" />
-		<edge from-layer="440" from-port="0" to-layer="441" to-port="1" />
-		<edge from-layer="441" from-port="2" to-layer="442" to-port="1" />
-		<edge from-layer="442" from-port="2" to-layer="443" to-port="1" />
-		<edge from-layer="443" from-port="2" to-layer="448" to-port="0" />
-		<edge from-layer="444" from-port="0" to-layer="448" to-port="1" />
-		<edge from-layer="445" from-port="0" to-layer="448" to-port="2" />
-		<edge from-layer="446" from-port="0" to-layer="448" to-port="3" />
-		<edge from-layer="447" from-port="0" to-layer="448" to-port="4" />
-		<edge from-layer="448" from-port="5" to-layer="453" to-port="0" />
-		<edge from-layer="449" from-port="0" to-layer="450" to-port="0" />
-		<edge from-layer="450" from-port="1" to-layer="452" to-port="0" />
-		<edge from-layer="451" from-port="0" to-layer="452" to-port="1" />
-		<edge from-layer="452" from-port="2" to-layer="453" to-port="1" />
-		<edge from-layer="453" from-port="2" to-layer="455" to-port="0" />
-		<edge from-layer="454" from-port="0" to-layer="455" to-port="1" />
-		<edge from-layer="455" from-port="2" to-layer="456" to-port="1" />
-		<edge from-layer="456" from-port="2" to-layer="457" to-port="1" />
-		<edge from-layer="457" from-port="2" to-layer="462" to-port="0" />
-		<edge from-layer="458" from-port="0" to-layer="462" to-port="1" />
-		<edge from-layer="459" from-port="0" to-layer="462" to-port="2" />
-		<edge from-layer="460" from-port="0" to-layer="462" to-port="3" />
-		<edge from-layer="461" from-port="0" to-layer="462" to-port="4" />
-		<edge from-layer="462" from-port="5" to-layer="467" to-port="0" />
-		<edge from-layer="463" from-port="0" to-layer="464" to-port="0" />
-		<edge from-layer="464" from-port="1" to-layer="466" to-port="0" />
-		<edge from-layer="465" from-port="0" to-layer="466" to-port="1" />
-		<edge from-layer="466" from-port="2" to-layer="467" to-port="1" />
-		<edge from-layer="467" from-port="2" to-layer="469" to-port="0" />
-		<edge from-layer="468" from-port="0" to-layer="469" to-port="1" />
-		<edge from-layer="469" from-port="2" to-layer="470" to-port="1" />
-		<edge from-layer="469" from-port="2" to-layer="526" to-port="1" />
-		<edge from-layer="470" from-port="2" to-layer="471" to-port="1" />
-		<edge from-layer="471" from-port="2" to-layer="476" to-port="0" />
-		<edge from-layer="472" from-port="0" to-layer="476" to-port="1" />
-		<edge from-layer="473" from-port="0" to-layer="476" to-port="2" />
-		<edge from-layer="474" from-port="0" to-layer="476" to-port="3" />
-		<edge from-layer="475" from-port="0" to-layer="476" to-port="4" />
-		<edge from-layer="476" from-port="5" to-layer="481" to-port="0" />
-		<edge from-layer="477" from-port="0" to-layer="478" to-port="0" />
-		<edge from-layer="478" from-port="1" to-layer="480" to-port="0" />
-		<edge from-layer="479" from-port="0" to-layer="480" to-port="1" />
-		<edge from-layer="480" from-port="2" to-layer="481" to-port="1" />
-		<edge from-layer="481" from-port="2" to-layer="483" to-port="0" />
-		<edge from-layer="482" from-port="0" to-layer="483" to-port="1" />
-		<edge from-layer="483" from-port="2" to-layer="484" to-port="1" />
-		<edge from-layer="484" from-port="2" to-layer="485" to-port="1" />
-		<edge from-layer="485" from-port="2" to-layer="490" to-port="0" />
-		<edge from-layer="486" from-port="0" to-layer="490" to-port="1" />
-		<edge from-layer="487" from-port="0" to-layer="490" to-port="2" />
-		<edge from-layer="488" from-port="0" to-layer="490" to-port="3" />
-		<edge from-layer="489" from-port="0" to-layer="490" to-port="4" />
-		<edge from-layer="490" from-port="5" to-layer="495" to-port="0" />
-		<edge from-layer="491" from-port="0" to-layer="492" to-port="0" />
-		<edge from-layer="492" from-port="1" to-layer="494" to-port="0" />
-		<edge from-layer="493" from-port="0" to-layer="494" to-port="1" />
-		<edge from-layer="494" from-port="2" to-layer="495" to-port="1" />
-		<edge from-layer="495" from-port="2" to-layer="497" to-port="0" />
-		<edge from-layer="496" from-port="0" to-layer="497" to-port="1" />
-		<edge from-layer="497" from-port="2" to-layer="498" to-port="1" />
-		<edge from-layer="498" from-port="2" to-layer="499" to-port="1" />
-		<edge from-layer="499" from-port="2" to-layer="504" to-port="0" />
-		<edge from-layer="500" from-port="0" to-layer="504" to-port="1" />
-		<edge from-layer="501" from-port="0" to-layer="504" to-port="2" />
-		<edge from-layer="502" from-port="0" to-layer="504" to-port="3" />
-		<edge from-layer="503" from-port="0" to-layer="504" to-port="4" />
-		<edge from-layer="504" from-port="5" to-layer="509" to-port="0" />
-		<edge from-layer="505" from-port="0" to-layer="506" to-port="0" />
-		<edge from-layer="506" from-port="1" to-layer="508" to-port="0" />
-		<edge from-layer="507" from-port="0" to-layer="508" to-port="1" />
-		<edge from-layer="508" from-port="2" to-layer="509" to-port="1" />
-		<edge from-layer="509" from-port="2" to-layer="511" to-port="0" />
-		<edge from-layer="510" from-port="0" to-layer="511" to-port="1" />
-		<edge from-layer="511" from-port="2" to-layer="512" to-port="1" />
-		<edge from-layer="512" from-port="2" to-layer="513" to-port="1" />
-		<edge from-layer="513" from-port="2" to-layer="518" to-port="0" />
-		<edge from-layer="514" from-port="0" to-layer="518" to-port="1" />
-		<edge from-layer="515" from-port="0" to-layer="518" to-port="2" />
-		<edge from-layer="516" from-port="0" to-layer="518" to-port="3" />
-		<edge from-layer="517" from-port="0" to-layer="518" to-port="4" />
-		<edge from-layer="518" from-port="5" to-layer="523" to-port="0" />
-		<edge from-layer="519" from-port="0" to-layer="520" to-port="0" />
-		<edge from-layer="520" from-port="1" to-layer="522" to-port="0" />
-		<edge from-layer="521" from-port="0" to-layer="522" to-port="1" />
-		<edge from-layer="522" from-port="2" to-layer="523" to-port="1" />
-		<edge from-layer="523" from-port="2" to-layer="525" to-port="0" />
-		<edge from-layer="524" from-port="0" to-layer="525" to-port="1" />
-		<edge from-layer="525" from-port="2" to-layer="526" to-port="0" />
-		<edge from-layer="526" from-port="2" to-layer="527" to-port="1" />
-		<edge from-layer="526" from-port="2" to-layer="569" to-port="1" />
-		<edge from-layer="527" from-port="2" to-layer="528" to-port="1" />
-		<edge from-layer="528" from-port="2" to-layer="533" to-port="0" />
-		<edge from-layer="529" from-port="0" to-layer="533" to-port="1" />
-		<edge from-layer="530" from-port="0" to-layer="533" to-port="2" />
-		<edge from-layer="531" from-port="0" to-layer="533" to-port="3" />
-		<edge from-layer="532" from-port="0" to-layer="533" to-port="4" />
-		<edge from-layer="533" from-port="5" to-layer="538" to-port="0" />
-		<edge from-layer="534" from-port="0" to-layer="535" to-port="0" />
-		<edge from-layer="535" from-port="1" to-layer="537" to-port="0" />
-		<edge from-layer="536" from-port="0" to-layer="537" to-port="1" />
-		<edge from-layer="537" from-port="2" to-layer="538" to-port="1" />
-		<edge from-layer="538" from-port="2" to-layer="540" to-port="0" />
-		<edge from-layer="539" from-port="0" to-layer="540" to-port="1" />
-		<edge from-layer="540" from-port="2" to-layer="541" to-port="1" />
-		<edge from-layer="541" from-port="2" to-layer="542" to-port="1" />
-		<edge from-layer="542" from-port="2" to-layer="547" to-port="0" />
-		<edge from-layer="543" from-port="0" to-layer="547" to-port="1" />
-		<edge from-layer="544" from-port="0" to-layer="547" to-port="2" />
-		<edge from-layer="545" from-port="0" to-layer="547" to-port="3" />
-		<edge from-layer="546" from-port="0" to-layer="547" to-port="4" />
-		<edge from-layer="547" from-port="5" to-layer="552" to-port="0" />
-		<edge from-layer="548" from-port="0" to-layer="549" to-port="0" />
-		<edge from-layer="549" from-port="1" to-layer="551" to-port="0" />
-		<edge from-layer="550" from-port="0" to-layer="551" to-port="1" />
-		<edge from-layer="551" from-port="2" to-layer="552" to-port="1" />
-		<edge from-layer="552" from-port="2" to-layer="554" to-port="0" />
-		<edge from-layer="553" from-port="0" to-layer="554" to-port="1" />
-		<edge from-layer="554" from-port="2" to-layer="555" to-port="1" />
-		<edge from-layer="555" from-port="2" to-layer="556" to-port="1" />
-		<edge from-layer="556" from-port="2" to-layer="561" to-port="0" />
-		<edge from-layer="557" from-port="0" to-layer="561" to-port="1" />
-		<edge from-layer="558" from-port="0" to-layer="561" to-port="2" />
-		<edge from-layer="559" from-port="0" to-layer="561" to-port="3" />
-		<edge from-layer="560" from-port="0" to-layer="561" to-port="4" />
-		<edge from-layer="561" from-port="5" to-layer="566" to-port="0" />
-		<edge from-layer="562" from-port="0" to-layer="563" to-port="0" />
-		<edge from-layer="563" from-port="1" to-layer="565" to-port="0" />
-		<edge from-layer="564" from-port="0" to-layer="565" to-port="1" />
-		<edge from-layer="565" from-port="2" to-layer="566" to-port="1" />
-		<edge from-layer="566" from-port="2" to-layer="568" to-port="0" />
-		<edge from-layer="567" from-port="0" to-layer="568" to-port="1" />
-		<edge from-layer="568" from-port="2" to-layer="569" to-port="0" />
-		<edge from-layer="569" from-port="2" to-layer="570" to-port="1" />
-		<edge from-layer="569" from-port="2" to-layer="612" to-port="1" />
-		<edge from-layer="570" from-port="2" to-layer="571" to-port="1" />
-		<edge from-layer="571" from-port="2" to-layer="576" to-port="0" />
-		<edge from-layer="572" from-port="0" to-layer="576" to-port="1" />
-		<edge from-layer="573" from-port="0" to-layer="576" to-port="2" />
-		<edge from-layer="574" from-port="0" to-layer="576" to-port="3" />
-		<edge from-layer="575" from-port="0" to-layer="576" to-port="4" />
-		<edge from-layer="576" from-port="5" to-layer="581" to-port="0" />
-		<edge from-layer="577" from-port="0" to-layer="578" to-port="0" />
-		<edge from-layer="578" from-port="1" to-layer="580" to-port="0" />
-		<edge from-layer="579" from-port="0" to-layer="580" to-port="1" />
-		<edge from-layer="580" from-port="2" to-layer="581" to-port="1" />
-		<edge from-layer="581" from-port="2" to-layer="583" to-port="0" />
-		<edge from-layer="582" from-port="0" to-layer="583" to-port="1" />
-		<edge from-layer="583" from-port="2" to-layer="584" to-port="1" />
-		<edge from-layer="584" from-port="2" to-layer="585" to-port="1" />
-		<edge from-layer="585" from-port="2" to-layer="590" to-port="0" />
-		<edge from-layer="586" from-port="0" to-layer="590" to-port="1" />
-		<edge from-layer="587" from-port="0" to-layer="590" to-port="2" />
-		<edge from-layer="588" from-port="0" to-layer="590" to-port="3" />
-		<edge from-layer="589" from-port="0" to-layer="590" to-port="4" />
-		<edge from-layer="590" from-port="5" to-layer="595" to-port="0" />
-		<edge from-layer="591" from-port="0" to-layer="592" to-port="0" />
-		<edge from-layer="592" from-port="1" to-layer="594" to-port="0" />
-		<edge from-layer="593" from-port="0" to-layer="594" to-port="1" />
-		<edge from-layer="594" from-port="2" to-layer="595" to-port="1" />
-		<edge from-layer="595" from-port="2" to-layer="597" to-port="0" />
-		<edge from-layer="596" from-port="0" to-layer="597" to-port="1" />
-		<edge from-layer="597" from-port="2" to-layer="598" to-port="1" />
-		<edge from-layer="598" from-port="2" to-layer="599" to-port="1" />
-		<edge from-layer="599" from-port="2" to-layer="604" to-port="0" />
-		<edge from-layer="600" from-port="0" to-layer="604" to-port="1" />
-		<edge from-layer="601" from-port="0" to-layer="604" to-port="2" />
-		<edge from-layer="602" from-port="0" to-layer="604" to-port="3" />
-		<edge from-layer="603" from-port="0" to-layer="604" to-port="4" />
-		<edge from-layer="604" from-port="5" to-layer="609" to-port="0" />
-		<edge from-layer="605" from-port="0" to-layer="606" to-port="0" />
-		<edge from-layer="606" from-port="1" to-layer="608" to-port="0" />
-		<edge from-layer="607" from-port="0" to-layer="608" to-port="1" />
-		<edge from-layer="608" from-port="2" to-layer="609" to-port="1" />
-		<edge from-layer="609" from-port="2" to-layer="611" to-port="0" />
-		<edge from-layer="610" from-port="0" to-layer="611" to-port="1" />
-		<edge from-layer="611" from-port="2" to-layer="612" to-port="0" />
-		<edge from-layer="612" from-port="2" to-layer="613" to-port="1" />
-		<edge from-layer="612" from-port="2" to-layer="655" to-port="1" />
-		<edge from-layer="613" from-port="2" to-layer="614" to-port="1" />
-		<edge from-layer="614" from-port="2" to-layer="619" to-port="0" />
-		<edge from-layer="615" from-port="0" to-layer="619" to-port="1" />
-		<edge from-layer="616" from-port="0" to-layer="619" to-port="2" />
-		<edge from-layer="617" from-port="0" to-layer="619" to-port="3" />
-		<edge from-layer="618" from-port="0" to-layer="619" to-port="4" />
-		<edge from-layer="619" from-port="5" to-layer="624" to-port="0" />
-		<edge from-layer="620" from-port="0" to-layer="621" to-port="0" />
-		<edge from-layer="621" from-port="1" to-layer="623" to-port="0" />
-		<edge from-layer="622" from-port="0" to-layer="623" to-port="1" />
-		<edge from-layer="623" from-port="2" to-layer="624" to-port="1" />
-		<edge from-layer="624" from-port="2" to-layer="626" to-port="0" />
-		<edge from-layer="625" from-port="0" to-layer="626" to-port="1" />
-		<edge from-layer="626" from-port="2" to-layer="627" to-port="1" />
-		<edge from-layer="627" from-port="2" to-layer="628" to-port="1" />
-		<edge from-layer="628" from-port="2" to-layer="633" to-port="0" />
-		<edge from-layer="629" from-port="0" to-layer="633" to-port="1" />
-		<edge from-layer="630" from-port="0" to-layer="633" to-port="2" />
-		<edge from-layer="631" from-port="0" to-layer="633" to-port="3" />
-		<edge from-layer="632" from-port="0" to-layer="633" to-port="4" />
-		<edge from-layer="633" from-port="5" to-layer="638" to-port="0" />
-		<edge from-layer="634" from-port="0" to-layer="635" to-port="0" />
-		<edge from-layer="635" from-port="1" to-layer="637" to-port="0" />
-		<edge from-layer="636" from-port="0" to-layer="637" to-port="1" />
-		<edge from-layer="637" from-port="2" to-layer="638" to-port="1" />
-		<edge from-layer="638" from-port="2" to-layer="640" to-port="0" />
-		<edge from-layer="639" from-port="0" to-layer="640" to-port="1" />
-		<edge from-layer="640" from-port="2" to-layer="641" to-port="1" />
-		<edge from-layer="641" from-port="2" to-layer="642" to-port="1" />
-		<edge from-layer="642" from-port="2" to-layer="647" to-port="0" />
-		<edge from-layer="643" from-port="0" to-layer="647" to-port="1" />
-		<edge from-layer="644" from-port="0" to-layer="647" to-port="2" />
-		<edge from-layer="645" from-port="0" to-layer="647" to-port="3" />
-		<edge from-layer="646" from-port="0" to-layer="647" to-port="4" />
-		<edge from-layer="647" from-port="5" to-layer="652" to-port="0" />
-		<edge from-layer="648" from-port="0" to-layer="649" to-port="0" />
-		<edge from-layer="649" from-port="1" to-layer="651" to-port="0" />
-		<edge from-layer="650" from-port="0" to-layer="651" to-port="1" />
-		<edge from-layer="651" from-port="2" to-layer="652" to-port="1" />
-		<edge from-layer="652" from-port="2" to-layer="654" to-port="0" />
-		<edge from-layer="653" from-port="0" to-layer="654" to-port="1" />
-		<edge from-layer="654" from-port="2" to-layer="655" to-port="0" />
-		<edge from-layer="655" from-port="2" to-layer="698" to-port="1" />
-		<edge from-layer="655" from-port="2" to-layer="656" to-port="1" />
-		<edge from-layer="656" from-port="2" to-layer="657" to-port="1" />
-		<edge from-layer="657" from-port="2" to-layer="662" to-port="0" />
-		<edge from-layer="658" from-port="0" to-layer="662" to-port="1" />
-		<edge from-layer="659" from-port="0" to-layer="662" to-port="2" />
-		<edge from-layer="660" from-port="0" to-layer="662" to-port="3" />
-		<edge from-layer="661" from-port="0" to-layer="662" to-port="4" />
-		<edge from-layer="662" from-port="5" to-layer="667" to-port="0" />
-		<edge from-layer="663" from-port="0" to-layer="664" to-port="0" />
-		<edge from-layer="664" from-port="1" to-layer="666" to-port="0" />
-		<edge from-layer="665" from-port="0" to-layer="666" to-port="1" />
-		<edge from-layer="666" from-port="2" to-layer="667" to-port="1" />
-		<edge from-layer="667" from-port="2" to-layer="669" to-port="0" />
-		<edge from-layer="668" from-port="0" to-layer="669" to-port="1" />
-		<edge from-layer="669" from-port="2" to-layer="670" to-port="1" />
-		<edge from-layer="670" from-port="2" to-layer="671" to-port="1" />
-		<edge from-layer="671" from-port="2" to-layer="676" to-port="0" />
-		<edge from-layer="672" from-port="0" to-layer="676" to-port="1" />
-		<edge from-layer="673" from-port="0" to-layer="676" to-port="2" />
-		<edge from-layer="674" from-port="0" to-layer="676" to-port="3" />
-		<edge from-layer="675" from-port="0" to-layer="676" to-port="4" />
-		<edge from-layer="676" from-port="5" to-layer="681" to-port="0" />
-		<edge from-layer="677" from-port="0" to-layer="678" to-port="0" />
-		<edge from-layer="678" from-port="1" to-layer="680" to-port="0" />
-		<edge from-layer="679" from-port="0" to-layer="680" to-port="1" />
-		<edge from-layer="680" from-port="2" to-layer="681" to-port="1" />
-		<edge from-layer="681" from-port="2" to-layer="683" to-port="0" />
-		<edge from-layer="682" from-port="0" to-layer="683" to-port="1" />
-		<edge from-layer="683" from-port="2" to-layer="684" to-port="1" />
-		<edge from-layer="684" from-port="2" to-layer="685" to-port="1" />
-		<edge from-layer="685" from-port="2" to-layer="690" to-port="0" />
-		<edge from-layer="686" from-port="0" to-layer="690" to-port="1" />
-		<edge from-layer="687" from-port="0" to-layer="690" to-port="2" />
-		<edge from-layer="688" from-port="0" to-layer="690" to-port="3" />
-		<edge from-layer="689" from-port="0" to-layer="690" to-port="4" />
-		<edge from-layer="690" from-port="5" to-layer="695" to-port="0" />
-		<edge from-layer="691" from-port="0" to-layer="692" to-port="0" />
-		<edge from-layer="692" from-port="1" to-layer="694" to-port="0" />
-		<edge from-layer="693" from-port="0" to-layer="694" to-port="1" />
-		<edge from-layer="694" from-port="2" to-layer="695" to-port="1" />
-		<edge from-layer="695" from-port="2" to-layer="697" to-port="0" />
-		<edge from-layer="696" from-port="0" to-layer="697" to-port="1" />
-		<edge from-layer="697" from-port="2" to-layer="698" to-port="0" />
-		<edge from-layer="698" from-port="2" to-layer="699" to-port="1" />
-		<edge from-layer="699" from-port="2" to-layer="700" to-port="1" />
-		<edge from-layer="700" from-port="2" to-layer="705" to-port="0" />
-		<edge from-layer="701" from-port="0" to-layer="705" to-port="1" />
-		<edge from-layer="702" from-port="0" to-layer="705" to-port="2" />
-		<edge from-layer="703" from-port="0" to-layer="705" to-port="3" />
-		<edge from-layer="704" from-port="0" to-layer="705" to-port="4" />
-		<edge from-layer="705" from-port="5" to-layer="710" to-port="0" />
-		<edge from-layer="706" from-port="0" to-layer="707" to-port="0" />
-		<edge from-layer="707" from-port="1" to-layer="709" to-port="0" />
-		<edge from-layer="708" from-port="0" to-layer="709" to-port="1" />
-		<edge from-layer="709" from-port="2" to-layer="710" to-port="1" />
-		<edge from-layer="710" from-port="2" to-layer="712" to-port="0" />
-		<edge from-layer="711" from-port="0" to-layer="712" to-port="1" />
-		<edge from-layer="712" from-port="2" to-layer="713" to-port="1" />
-		<edge from-layer="713" from-port="2" to-layer="714" to-port="1" />
-		<edge from-layer="714" from-port="2" to-layer="719" to-port="0" />
-		<edge from-layer="715" from-port="0" to-layer="719" to-port="1" />
-		<edge from-layer="716" from-port="0" to-layer="719" to-port="2" />
-		<edge from-layer="717" from-port="0" to-layer="719" to-port="3" />
-		<edge from-layer="718" from-port="0" to-layer="719" to-port="4" />
-		<edge from-layer="719" from-port="5" to-layer="724" to-port="0" />
-		<edge from-layer="720" from-port="0" to-layer="721" to-port="0" />
-		<edge from-layer="721" from-port="1" to-layer="723" to-port="0" />
-		<edge from-layer="722" from-port="0" to-layer="723" to-port="1" />
-		<edge from-layer="723" from-port="2" to-layer="724" to-port="1" />
+		<edge from-layer="72" from-port="2" to-layer="77" to-port="0" />
+		<edge from-layer="73" from-port="0" to-layer="77" to-port="1" />
+		<edge from-layer="74" from-port="0" to-layer="77" to-port="2" />
+		<edge from-layer="75" from-port="0" to-layer="77" to-port="3" />
+		<edge from-layer="76" from-port="0" to-layer="77" to-port="4" />
+		<edge from-layer="77" from-port="5" to-layer="82" to-port="0" />
+		<edge from-layer="78" from-port="0" to-layer="79" to-port="0" />
+		<edge from-layer="79" from-port="1" to-layer="81" to-port="0" />
+		<edge from-layer="80" from-port="0" to-layer="81" to-port="1" />
+		<edge from-layer="81" from-port="2" to-layer="82" to-port="1" />
+		<edge from-layer="82" from-port="2" to-layer="84" to-port="0" />
+		<edge from-layer="83" from-port="0" to-layer="84" to-port="1" />
+		<edge from-layer="84" from-port="2" to-layer="85" to-port="1" />
+		<edge from-layer="85" from-port="2" to-layer="86" to-port="1" />
+		<edge from-layer="86" from-port="2" to-layer="91" to-port="0" />
+		<edge from-layer="87" from-port="0" to-layer="91" to-port="1" />
+		<edge from-layer="88" from-port="0" to-layer="91" to-port="2" />
+		<edge from-layer="89" from-port="0" to-layer="91" to-port="3" />
+		<edge from-layer="90" from-port="0" to-layer="91" to-port="4" />
+		<edge from-layer="91" from-port="5" to-layer="96" to-port="0" />
+		<edge from-layer="92" from-port="0" to-layer="93" to-port="0" />
+		<edge from-layer="93" from-port="1" to-layer="95" to-port="0" />
+		<edge from-layer="94" from-port="0" to-layer="95" to-port="1" />
+		<edge from-layer="95" from-port="2" to-layer="96" to-port="1" />
+		<edge from-layer="96" from-port="2" to-layer="98" to-port="0" />
+		<edge from-layer="97" from-port="0" to-layer="98" to-port="1" />
+		<edge from-layer="98" from-port="2" to-layer="99" to-port="1" />
+		<edge from-layer="99" from-port="2" to-layer="100" to-port="1" />
+		<edge from-layer="100" from-port="2" to-layer="105" to-port="0" />
+		<edge from-layer="101" from-port="0" to-layer="105" to-port="1" />
+		<edge from-layer="102" from-port="0" to-layer="105" to-port="2" />
+		<edge from-layer="103" from-port="0" to-layer="105" to-port="3" />
+		<edge from-layer="104" from-port="0" to-layer="105" to-port="4" />
+		<edge from-layer="105" from-port="5" to-layer="110" to-port="0" />
+		<edge from-layer="106" from-port="0" to-layer="107" to-port="0" />
+		<edge from-layer="107" from-port="1" to-layer="109" to-port="0" />
+		<edge from-layer="108" from-port="0" to-layer="109" to-port="1" />
+		<edge from-layer="109" from-port="2" to-layer="110" to-port="1" />
+		<edge from-layer="110" from-port="2" to-layer="112" to-port="0" />
+		<edge from-layer="111" from-port="0" to-layer="112" to-port="1" />
+		<edge from-layer="112" from-port="2" to-layer="113" to-port="1" />
+		<edge from-layer="113" from-port="2" to-layer="114" to-port="1" />
+		<edge from-layer="114" from-port="2" to-layer="119" to-port="0" />
+		<edge from-layer="115" from-port="0" to-layer="119" to-port="1" />
+		<edge from-layer="116" from-port="0" to-layer="119" to-port="2" />
+		<edge from-layer="117" from-port="0" to-layer="119" to-port="3" />
+		<edge from-layer="118" from-port="0" to-layer="119" to-port="4" />
+		<edge from-layer="119" from-port="5" to-layer="124" to-port="0" />
+		<edge from-layer="120" from-port="0" to-layer="121" to-port="0" />
+		<edge from-layer="121" from-port="1" to-layer="123" to-port="0" />
+		<edge from-layer="122" from-port="0" to-layer="123" to-port="1" />
+		<edge from-layer="123" from-port="2" to-layer="124" to-port="1" />
+		<edge from-layer="124" from-port="2" to-layer="126" to-port="0" />
+		<edge from-layer="125" from-port="0" to-layer="126" to-port="1" />
+		<edge from-layer="126" from-port="2" to-layer="127" to-port="1" />
+		<edge from-layer="127" from-port="2" to-layer="128" to-port="1" />
+		<edge from-layer="128" from-port="2" to-layer="133" to-port="0" />
+		<edge from-layer="129" from-port="0" to-layer="133" to-port="1" />
+		<edge from-layer="130" from-port="0" to-layer="133" to-port="2" />
+		<edge from-layer="131" from-port="0" to-layer="133" to-port="3" />
+		<edge from-layer="132" from-port="0" to-layer="133" to-port="4" />
+		<edge from-layer="133" from-port="5" to-layer="138" to-port="0" />
+		<edge from-layer="134" from-port="0" to-layer="135" to-port="0" />
+		<edge from-layer="135" from-port="1" to-layer="137" to-port="0" />
+		<edge from-layer="136" from-port="0" to-layer="137" to-port="1" />
+		<edge from-layer="137" from-port="2" to-layer="138" to-port="1" />
+		<edge from-layer="138" from-port="2" to-layer="140" to-port="0" />
+		<edge from-layer="139" from-port="0" to-layer="140" to-port="1" />
+		<edge from-layer="140" from-port="2" to-layer="141" to-port="1" />
+		<edge from-layer="141" from-port="2" to-layer="142" to-port="1" />
+		<edge from-layer="142" from-port="2" to-layer="147" to-port="0" />
+		<edge from-layer="143" from-port="0" to-layer="147" to-port="1" />
+		<edge from-layer="144" from-port="0" to-layer="147" to-port="2" />
+		<edge from-layer="145" from-port="0" to-layer="147" to-port="3" />
+		<edge from-layer="146" from-port="0" to-layer="147" to-port="4" />
+		<edge from-layer="147" from-port="5" to-layer="152" to-port="0" />
+		<edge from-layer="148" from-port="0" to-layer="149" to-port="0" />
+		<edge from-layer="149" from-port="1" to-layer="151" to-port="0" />
+		<edge from-layer="150" from-port="0" to-layer="151" to-port="1" />
+		<edge from-layer="151" from-port="2" to-layer="152" to-port="1" />
+		<edge from-layer="152" from-port="2" to-layer="154" to-port="0" />
+		<edge from-layer="153" from-port="0" to-layer="154" to-port="1" />
+		<edge from-layer="154" from-port="2" to-layer="155" to-port="1" />
+		<edge from-layer="155" from-port="2" to-layer="156" to-port="1" />
+		<edge from-layer="156" from-port="2" to-layer="161" to-port="0" />
+		<edge from-layer="157" from-port="0" to-layer="161" to-port="1" />
+		<edge from-layer="158" from-port="0" to-layer="161" to-port="2" />
+		<edge from-layer="159" from-port="0" to-layer="161" to-port="3" />
+		<edge from-layer="160" from-port="0" to-layer="161" to-port="4" />
+		<edge from-layer="161" from-port="5" to-layer="166" to-port="0" />
+		<edge from-layer="162" from-port="0" to-layer="163" to-port="0" />
+		<edge from-layer="163" from-port="1" to-layer="165" to-port="0" />
+		<edge from-layer="164" from-port="0" to-layer="165" to-port="1" />
+		<edge from-layer="165" from-port="2" to-layer="166" to-port="1" />
+		<edge from-layer="166" from-port="2" to-layer="168" to-port="0" />
+		<edge from-layer="167" from-port="0" to-layer="168" to-port="1" />
+		<edge from-layer="168" from-port="2" to-layer="169" to-port="1" />
+		<edge from-layer="169" from-port="2" to-layer="170" to-port="1" />
+		<edge from-layer="170" from-port="2" to-layer="175" to-port="0" />
+		<edge from-layer="171" from-port="0" to-layer="175" to-port="1" />
+		<edge from-layer="172" from-port="0" to-layer="175" to-port="2" />
+		<edge from-layer="173" from-port="0" to-layer="175" to-port="3" />
+		<edge from-layer="174" from-port="0" to-layer="175" to-port="4" />
+		<edge from-layer="175" from-port="5" to-layer="180" to-port="0" />
+		<edge from-layer="176" from-port="0" to-layer="177" to-port="0" />
+		<edge from-layer="177" from-port="1" to-layer="179" to-port="0" />
+		<edge from-layer="178" from-port="0" to-layer="179" to-port="1" />
+		<edge from-layer="179" from-port="2" to-layer="180" to-port="1" />
+		<edge from-layer="180" from-port="2" to-layer="182" to-port="0" />
+		<edge from-layer="181" from-port="0" to-layer="182" to-port="1" />
+		<edge from-layer="182" from-port="2" to-layer="183" to-port="1" />
+		<edge from-layer="183" from-port="2" to-layer="184" to-port="1" />
+		<edge from-layer="184" from-port="2" to-layer="189" to-port="0" />
+		<edge from-layer="185" from-port="0" to-layer="189" to-port="1" />
+		<edge from-layer="186" from-port="0" to-layer="189" to-port="2" />
+		<edge from-layer="187" from-port="0" to-layer="189" to-port="3" />
+		<edge from-layer="188" from-port="0" to-layer="189" to-port="4" />
+		<edge from-layer="189" from-port="5" to-layer="194" to-port="0" />
+		<edge from-layer="190" from-port="0" to-layer="191" to-port="0" />
+		<edge from-layer="191" from-port="1" to-layer="193" to-port="0" />
+		<edge from-layer="192" from-port="0" to-layer="193" to-port="1" />
+		<edge from-layer="193" from-port="2" to-layer="194" to-port="1" />
+		<edge from-layer="194" from-port="2" to-layer="196" to-port="0" />
+		<edge from-layer="195" from-port="0" to-layer="196" to-port="1" />
+		<edge from-layer="196" from-port="2" to-layer="239" to-port="1" />
+		<edge from-layer="196" from-port="2" to-layer="197" to-port="1" />
+		<edge from-layer="197" from-port="2" to-layer="198" to-port="1" />
+		<edge from-layer="198" from-port="2" to-layer="203" to-port="0" />
+		<edge from-layer="199" from-port="0" to-layer="203" to-port="1" />
+		<edge from-layer="200" from-port="0" to-layer="203" to-port="2" />
+		<edge from-layer="201" from-port="0" to-layer="203" to-port="3" />
+		<edge from-layer="202" from-port="0" to-layer="203" to-port="4" />
+		<edge from-layer="203" from-port="5" to-layer="208" to-port="0" />
+		<edge from-layer="204" from-port="0" to-layer="205" to-port="0" />
+		<edge from-layer="205" from-port="1" to-layer="207" to-port="0" />
+		<edge from-layer="206" from-port="0" to-layer="207" to-port="1" />
+		<edge from-layer="207" from-port="2" to-layer="208" to-port="1" />
+		<edge from-layer="208" from-port="2" to-layer="210" to-port="0" />
+		<edge from-layer="209" from-port="0" to-layer="210" to-port="1" />
+		<edge from-layer="210" from-port="2" to-layer="211" to-port="1" />
+		<edge from-layer="211" from-port="2" to-layer="212" to-port="1" />
+		<edge from-layer="212" from-port="2" to-layer="217" to-port="0" />
+		<edge from-layer="213" from-port="0" to-layer="217" to-port="1" />
+		<edge from-layer="214" from-port="0" to-layer="217" to-port="2" />
+		<edge from-layer="215" from-port="0" to-layer="217" to-port="3" />
+		<edge from-layer="216" from-port="0" to-layer="217" to-port="4" />
+		<edge from-layer="217" from-port="5" to-layer="222" to-port="0" />
+		<edge from-layer="218" from-port="0" to-layer="219" to-port="0" />
+		<edge from-layer="219" from-port="1" to-layer="221" to-port="0" />
+		<edge from-layer="220" from-port="0" to-layer="221" to-port="1" />
+		<edge from-layer="221" from-port="2" to-layer="222" to-port="1" />
+		<edge from-layer="222" from-port="2" to-layer="224" to-port="0" />
+		<edge from-layer="223" from-port="0" to-layer="224" to-port="1" />
+		<edge from-layer="224" from-port="2" to-layer="225" to-port="1" />
+		<edge from-layer="225" from-port="2" to-layer="226" to-port="1" />
+		<edge from-layer="226" from-port="2" to-layer="231" to-port="0" />
+		<edge from-layer="227" from-port="0" to-layer="231" to-port="1" />
+		<edge from-layer="228" from-port="0" to-layer="231" to-port="2" />
+		<edge from-layer="229" from-port="0" to-layer="231" to-port="3" />
+		<edge from-layer="230" from-port="0" to-layer="231" to-port="4" />
+		<edge from-layer="231" from-port="5" to-layer="236" to-port="0" />
+		<edge from-layer="232" from-port="0" to-layer="233" to-port="0" />
+		<edge from-layer="233" from-port="1" to-layer="235" to-port="0" />
+		<edge from-layer="234" from-port="0" to-layer="235" to-port="1" />
+		<edge from-layer="235" from-port="2" to-layer="236" to-port="1" />
+		<edge from-layer="236" from-port="2" to-layer="238" to-port="0" />
+		<edge from-layer="237" from-port="0" to-layer="238" to-port="1" />
+		<edge from-layer="238" from-port="2" to-layer="239" to-port="0" />
+		<edge from-layer="239" from-port="2" to-layer="240" to-port="1" />
+		<edge from-layer="239" from-port="2" to-layer="282" to-port="1" />
+		<edge from-layer="240" from-port="2" to-layer="241" to-port="1" />
+		<edge from-layer="241" from-port="2" to-layer="246" to-port="0" />
+		<edge from-layer="242" from-port="0" to-layer="246" to-port="1" />
+		<edge from-layer="243" from-port="0" to-layer="246" to-port="2" />
+		<edge from-layer="244" from-port="0" to-layer="246" to-port="3" />
+		<edge from-layer="245" from-port="0" to-layer="246" to-port="4" />
+		<edge from-layer="246" from-port="5" to-layer="251" to-port="0" />
+		<edge from-layer="247" from-port="0" to-layer="248" to-port="0" />
+		<edge from-layer="248" from-port="1" to-layer="250" to-port="0" />
+		<edge from-layer="249" from-port="0" to-layer="250" to-port="1" />
+		<edge from-layer="250" from-port="2" to-layer="251" to-port="1" />
+		<edge from-layer="251" from-port="2" to-layer="253" to-port="0" />
+		<edge from-layer="252" from-port="0" to-layer="253" to-port="1" />
+		<edge from-layer="253" from-port="2" to-layer="254" to-port="1" />
+		<edge from-layer="254" from-port="2" to-layer="255" to-port="1" />
+		<edge from-layer="255" from-port="2" to-layer="260" to-port="0" />
+		<edge from-layer="256" from-port="0" to-layer="260" to-port="1" />
+		<edge from-layer="257" from-port="0" to-layer="260" to-port="2" />
+		<edge from-layer="258" from-port="0" to-layer="260" to-port="3" />
+		<edge from-layer="259" from-port="0" to-layer="260" to-port="4" />
+		<edge from-layer="260" from-port="5" to-layer="265" to-port="0" />
+		<edge from-layer="261" from-port="0" to-layer="262" to-port="0" />
+		<edge from-layer="262" from-port="1" to-layer="264" to-port="0" />
+		<edge from-layer="263" from-port="0" to-layer="264" to-port="1" />
+		<edge from-layer="264" from-port="2" to-layer="265" to-port="1" />
+		<edge from-layer="265" from-port="2" to-layer="267" to-port="0" />
+		<edge from-layer="266" from-port="0" to-layer="267" to-port="1" />
+		<edge from-layer="267" from-port="2" to-layer="268" to-port="1" />
+		<edge from-layer="268" from-port="2" to-layer="269" to-port="1" />
+		<edge from-layer="269" from-port="2" to-layer="274" to-port="0" />
+		<edge from-layer="270" from-port="0" to-layer="274" to-port="1" />
+		<edge from-layer="271" from-port="0" to-layer="274" to-port="2" />
+		<edge from-layer="272" from-port="0" to-layer="274" to-port="3" />
+		<edge from-layer="273" from-port="0" to-layer="274" to-port="4" />
+		<edge from-layer="274" from-port="5" to-layer="279" to-port="0" />
+		<edge from-layer="275" from-port="0" to-layer="276" to-port="0" />
+		<edge from-layer="276" from-port="1" to-layer="278" to-port="0" />
+		<edge from-layer="277" from-port="0" to-layer="278" to-port="1" />
+		<edge from-layer="278" from-port="2" to-layer="279" to-port="1" />
+		<edge from-layer="279" from-port="2" to-layer="281" to-port="0" />
+		<edge from-layer="280" from-port="0" to-layer="281" to-port="1" />
+		<edge from-layer="281" from-port="2" to-layer="282" to-port="0" />
+		<edge from-layer="282" from-port="2" to-layer="325" to-port="1" />
+		<edge from-layer="282" from-port="2" to-layer="283" to-port="1" />
+		<edge from-layer="283" from-port="2" to-layer="284" to-port="1" />
+		<edge from-layer="284" from-port="2" to-layer="289" to-port="0" />
+		<edge from-layer="285" from-port="0" to-layer="289" to-port="1" />
+		<edge from-layer="286" from-port="0" to-layer="289" to-port="2" />
+		<edge from-layer="287" from-port="0" to-layer="289" to-port="3" />
+		<edge from-layer="288" from-port="0" to-layer="289" to-port="4" />
+		<edge from-layer="289" from-port="5" to-layer="294" to-port="0" />
+		<edge from-layer="290" from-port="0" to-layer="291" to-port="0" />
+		<edge from-layer="291" from-port="1" to-layer="293" to-port="0" />
+		<edge from-layer="292" from-port="0" to-layer="293" to-port="1" />
+		<edge from-layer="293" from-port="2" to-layer="294" to-port="1" />
+		<edge from-layer="294" from-port="2" to-layer="296" to-port="0" />
+		<edge from-layer="295" from-port="0" to-layer="296" to-port="1" />
+		<edge from-layer="296" from-port="2" to-layer="297" to-port="1" />
+		<edge from-layer="297" from-port="2" to-layer="298" to-port="1" />
+		<edge from-layer="298" from-port="2" to-layer="303" to-port="0" />
+		<edge from-layer="299" from-port="0" to-layer="303" to-port="1" />
+		<edge from-layer="300" from-port="0" to-layer="303" to-port="2" />
+		<edge from-layer="301" from-port="0" to-layer="303" to-port="3" />
+		<edge from-layer="302" from-port="0" to-layer="303" to-port="4" />
+		<edge from-layer="303" from-port="5" to-layer="308" to-port="0" />
+		<edge from-layer="304" from-port="0" to-layer="305" to-port="0" />
+		<edge from-layer="305" from-port="1" to-layer="307" to-port="0" />
+		<edge from-layer="306" from-port="0" to-layer="307" to-port="1" />
+		<edge from-layer="307" from-port="2" to-layer="308" to-port="1" />
+		<edge from-layer="308" from-port="2" to-layer="310" to-port="0" />
+		<edge from-layer="309" from-port="0" to-layer="310" to-port="1" />
+		<edge from-layer="310" from-port="2" to-layer="311" to-port="1" />
+		<edge from-layer="311" from-port="2" to-layer="312" to-port="1" />
+		<edge from-layer="312" from-port="2" to-layer="317" to-port="0" />
+		<edge from-layer="313" from-port="0" to-layer="317" to-port="1" />
+		<edge from-layer="314" from-port="0" to-layer="317" to-port="2" />
+		<edge from-layer="315" from-port="0" to-layer="317" to-port="3" />
+		<edge from-layer="316" from-port="0" to-layer="317" to-port="4" />
+		<edge from-layer="317" from-port="5" to-layer="322" to-port="0" />
+		<edge from-layer="318" from-port="0" to-layer="319" to-port="0" />
+		<edge from-layer="319" from-port="1" to-layer="321" to-port="0" />
+		<edge from-layer="320" from-port="0" to-layer="321" to-port="1" />
+		<edge from-layer="321" from-port="2" to-layer="322" to-port="1" />
+		<edge from-layer="322" from-port="2" to-layer="324" to-port="0" />
+		<edge from-layer="323" from-port="0" to-layer="324" to-port="1" />
+		<edge from-layer="324" from-port="2" to-layer="325" to-port="0" />
+		<edge from-layer="325" from-port="2" to-layer="368" to-port="1" />
+		<edge from-layer="325" from-port="2" to-layer="326" to-port="1" />
+		<edge from-layer="326" from-port="2" to-layer="327" to-port="1" />
+		<edge from-layer="327" from-port="2" to-layer="332" to-port="0" />
+		<edge from-layer="328" from-port="0" to-layer="332" to-port="1" />
+		<edge from-layer="329" from-port="0" to-layer="332" to-port="2" />
+		<edge from-layer="330" from-port="0" to-layer="332" to-port="3" />
+		<edge from-layer="331" from-port="0" to-layer="332" to-port="4" />
+		<edge from-layer="332" from-port="5" to-layer="337" to-port="0" />
+		<edge from-layer="333" from-port="0" to-layer="334" to-port="0" />
+		<edge from-layer="334" from-port="1" to-layer="336" to-port="0" />
+		<edge from-layer="335" from-port="0" to-layer="336" to-port="1" />
+		<edge from-layer="336" from-port="2" to-layer="337" to-port="1" />
+		<edge from-layer="337" from-port="2" to-layer="339" to-port="0" />
+		<edge from-layer="338" from-port="0" to-layer="339" to-port="1" />
+		<edge from-layer="339" from-port="2" to-layer="340" to-port="1" />
+		<edge from-layer="340" from-port="2" to-layer="341" to-port="1" />
+		<edge from-layer="341" from-port="2" to-layer="346" to-port="0" />
+		<edge from-layer="342" from-port="0" to-layer="346" to-port="1" />
+		<edge from-layer="343" from-port="0" to-layer="346" to-port="2" />
+		<edge from-layer="344" from-port="0" to-layer="346" to-port="3" />
+		<edge from-layer="345" from-port="0" to-layer="346" to-port="4" />
+		<edge from-layer="346" from-port="5" to-layer="351" to-port="0" />
+		<edge from-layer="347" from-port="0" to-layer="348" to-port="0" />
+		<edge from-layer="348" from-port="1" to-layer="350" to-port="0" />
+		<edge from-layer="349" from-port="0" to-layer="350" to-port="1" />
+		<edge from-layer="350" from-port="2" to-layer="351" to-port="1" />
+		<edge from-layer="351" from-port="2" to-layer="353" to-port="0" />
+		<edge from-layer="352" from-port="0" to-layer="353" to-port="1" />
+		<edge from-layer="353" from-port="2" to-layer="354" to-port="1" />
+		<edge from-layer="354" from-port="2" to-layer="355" to-port="1" />
+		<edge from-layer="355" from-port="2" to-layer="360" to-port="0" />
+		<edge from-layer="356" from-port="0" to-layer="360" to-port="1" />
+		<edge from-layer="357" from-port="0" to-layer="360" to-port="2" />
+		<edge from-layer="358" from-port="0" to-layer="360" to-port="3" />
+		<edge from-layer="359" from-port="0" to-layer="360" to-port="4" />
+		<edge from-layer="360" from-port="5" to-layer="365" to-port="0" />
+		<edge from-layer="361" from-port="0" to-layer="362" to-port="0" />
+		<edge from-layer="362" from-port="1" to-layer="364" to-port="0" />
+		<edge from-layer="363" from-port="0" to-layer="364" to-port="1" />
+		<edge from-layer="364" from-port="2" to-layer="365" to-port="1" />
+		<edge from-layer="365" from-port="2" to-layer="367" to-port="0" />
+		<edge from-layer="366" from-port="0" to-layer="367" to-port="1" />
+		<edge from-layer="367" from-port="2" to-layer="368" to-port="0" />
+		<edge from-layer="368" from-port="2" to-layer="369" to-port="1" />
+		<edge from-layer="368" from-port="2" to-layer="411" to-port="1" />
+		<edge from-layer="369" from-port="2" to-layer="370" to-port="1" />
+		<edge from-layer="370" from-port="2" to-layer="375" to-port="0" />
+		<edge from-layer="371" from-port="0" to-layer="375" to-port="1" />
+		<edge from-layer="372" from-port="0" to-layer="375" to-port="2" />
+		<edge from-layer="373" from-port="0" to-layer="375" to-port="3" />
+		<edge from-layer="374" from-port="0" to-layer="375" to-port="4" />
+		<edge from-layer="375" from-port="5" to-layer="380" to-port="0" />
+		<edge from-layer="376" from-port="0" to-layer="377" to-port="0" />
+		<edge from-layer="377" from-port="1" to-layer="379" to-port="0" />
+		<edge from-layer="378" from-port="0" to-layer="379" to-port="1" />
+		<edge from-layer="379" from-port="2" to-layer="380" to-port="1" />
+		<edge from-layer="380" from-port="2" to-layer="382" to-port="0" />
+		<edge from-layer="381" from-port="0" to-layer="382" to-port="1" />
+		<edge from-layer="382" from-port="2" to-layer="383" to-port="1" />
+		<edge from-layer="383" from-port="2" to-layer="384" to-port="1" />
+		<edge from-layer="384" from-port="2" to-layer="389" to-port="0" />
+		<edge from-layer="385" from-port="0" to-layer="389" to-port="1" />
+		<edge from-layer="386" from-port="0" to-layer="389" to-port="2" />
+		<edge from-layer="387" from-port="0" to-layer="389" to-port="3" />
+		<edge from-layer="388" from-port="0" to-layer="389" to-port="4" />
+		<edge from-layer="389" from-port="5" to-layer="394" to-port="0" />
+		<edge from-layer="390" from-port="0" to-layer="391" to-port="0" />
+		<edge from-layer="391" from-port="1" to-layer="393" to-port="0" />
+		<edge from-layer="392" from-port="0" to-layer="393" to-port="1" />
+		<edge from-layer="393" from-port="2" to-layer="394" to-port="1" />
+		<edge from-layer="394" from-port="2" to-layer="396" to-port="0" />
+		<edge from-layer="395" from-port="0" to-layer="396" to-port="1" />
+		<edge from-layer="396" from-port="2" to-layer="397" to-port="1" />
+		<edge from-layer="397" from-port="2" to-layer="398" to-port="1" />
+		<edge from-layer="398" from-port="2" to-layer="403" to-port="0" />
+		<edge from-layer="399" from-port="0" to-layer="403" to-port="1" />
+		<edge from-layer="400" from-port="0" to-layer="403" to-port="2" />
+		<edge from-layer="401" from-port="0" to-layer="403" to-port="3" />
+		<edge from-layer="402" from-port="0" to-layer="403" to-port="4" />
+		<edge from-layer="403" from-port="5" to-layer="408" to-port="0" />
+		<edge from-layer="404" from-port="0" to-layer="405" to-port="0" />
+		<edge from-layer="405" from-port="1" to-layer="407" to-port="0" />
+		<edge from-layer="406" from-port="0" to-layer="407" to-port="1" />
+		<edge from-layer="407" from-port="2" to-layer="408" to-port="1" />
+		<edge from-layer="408" from-port="2" to-layer="410" to-port="0" />
+		<edge from-layer="409" from-port="0" to-layer="410" to-port="1" />
+		<edge from-layer="410" from-port="2" to-layer="411" to-port="0" />
+		<edge from-layer="411" from-port="2" to-layer="412" to-port="1" />
+		<edge from-layer="412" from-port="2" to-layer="413" to-port="1" />
+		<edge from-layer="413" from-port="2" to-layer="418" to-port="0" />
+		<edge from-layer="414" from-port="0" to-layer="418" to-port="1" />
+		<edge from-layer="415" from-port="0" to-layer="418" to-port="2" />
+		<edge from-layer="416" from-port="0" to-layer="418" to-port="3" />
+		<edge from-layer="417" from-port="0" to-layer="418" to-port="4" />
+		<edge from-layer="418" from-port="5" to-layer="423" to-port="0" />
+		<edge from-layer="419" from-port="0" to-layer="420" to-port="0" />
+		<edge from-layer="420" from-port="1" to-layer="422" to-port="0" />
+		<edge from-layer="421" from-port="0" to-layer="422" to-port="1" />
+		<edge from-layer="422" from-port="2" to-layer="423" to-port="1" />
+		<edge from-layer="423" from-port="2" to-layer="425" to-port="0" />
+		<edge from-layer="424" from-port="0" to-layer="425" to-port="1" />
+		<edge from-layer="425" from-port="2" to-layer="426" to-port="1" />
+		<edge from-layer="426" from-port="2" to-layer="427" to-port="1" />
+		<edge from-layer="427" from-port="2" to-layer="432" to-port="0" />
+		<edge from-layer="428" from-port="0" to-layer="432" to-port="1" />
+		<edge from-layer="429" from-port="0" to-layer="432" to-port="2" />
+		<edge from-layer="430" from-port="0" to-layer="432" to-port="3" />
+		<edge from-layer="431" from-port="0" to-layer="432" to-port="4" />
+		<edge from-layer="432" from-port="5" to-layer="437" to-port="0" />
+		<edge from-layer="433" from-port="0" to-layer="434" to-port="0" />
+		<edge from-layer="434" from-port="1" to-layer="436" to-port="0" />
+		<edge from-layer="435" from-port="0" to-layer="436" to-port="1" />
+		<edge from-layer="436" from-port="2" to-layer="437" to-port="1" />
+		<edge from-layer="437" from-port="2" to-layer="439" to-port="0" />
+		<edge from-layer="438" from-port="0" to-layer="439" to-port="1" />
+		<edge from-layer="439" from-port="2" to-layer="440" to-port="1" />
+		<edge from-layer="440" from-port="2" to-layer="441" to-port="1" />
+		<edge from-layer="441" from-port="2" to-layer="446" to-port="0" />
+		<edge from-layer="442" from-port="0" to-layer="446" to-port="1" />
+		<edge from-layer="443" from-port="0" to-layer="446" to-port="2" />
+		<edge from-layer="444" from-port="0" to-layer="446" to-port="3" />
+		<edge from-layer="445" from-port="0" to-layer="446" to-port="4" />
+		<edge from-layer="446" from-port="5" to-layer="451" to-port="0" />
+		<edge from-layer="447" from-port="0" to-layer="448" to-port="0" />
+		<edge from-layer="448" from-port="1" to-layer="450" to-port="0" />
+		<edge from-layer="449" from-port="0" to-layer="450" to-port="1" />
+		<edge from-layer="450" from-port="2" to-layer="451" to-port="1" />
+		<edge from-layer="451" from-port="2" to-layer="453" to-port="0" />
+		<edge from-layer="452" from-port="0" to-layer="453" to-port="1" />
+		<edge from-layer="453" from-port="2" to-layer="454" to-port="1" />
+		<edge from-layer="454" from-port="2" to-layer="455" to-port="1" />
+		<edge from-layer="455" from-port="2" to-layer="460" to-port="0" />
+		<edge from-layer="456" from-port="0" to-layer="460" to-port="1" />
+		<edge from-layer="457" from-port="0" to-layer="460" to-port="2" />
+		<edge from-layer="458" from-port="0" to-layer="460" to-port="3" />
+		<edge from-layer="459" from-port="0" to-layer="460" to-port="4" />
+		<edge from-layer="460" from-port="5" to-layer="465" to-port="0" />
+		<edge from-layer="461" from-port="0" to-layer="462" to-port="0" />
+		<edge from-layer="462" from-port="1" to-layer="464" to-port="0" />
+		<edge from-layer="463" from-port="0" to-layer="464" to-port="1" />
+		<edge from-layer="464" from-port="2" to-layer="465" to-port="1" />
+		<edge from-layer="465" from-port="2" to-layer="467" to-port="0" />
+		<edge from-layer="466" from-port="0" to-layer="467" to-port="1" />
+		<edge from-layer="467" from-port="2" to-layer="468" to-port="1" />
+		<edge from-layer="467" from-port="2" to-layer="524" to-port="1" />
+		<edge from-layer="468" from-port="2" to-layer="469" to-port="1" />
+		<edge from-layer="469" from-port="2" to-layer="474" to-port="0" />
+		<edge from-layer="470" from-port="0" to-layer="474" to-port="1" />
+		<edge from-layer="471" from-port="0" to-layer="474" to-port="2" />
+		<edge from-layer="472" from-port="0" to-layer="474" to-port="3" />
+		<edge from-layer="473" from-port="0" to-layer="474" to-port="4" />
+		<edge from-layer="474" from-port="5" to-layer="479" to-port="0" />
+		<edge from-layer="475" from-port="0" to-layer="476" to-port="0" />
+		<edge from-layer="476" from-port="1" to-layer="478" to-port="0" />
+		<edge from-layer="477" from-port="0" to-layer="478" to-port="1" />
+		<edge from-layer="478" from-port="2" to-layer="479" to-port="1" />
+		<edge from-layer="479" from-port="2" to-layer="481" to-port="0" />
+		<edge from-layer="480" from-port="0" to-layer="481" to-port="1" />
+		<edge from-layer="481" from-port="2" to-layer="482" to-port="1" />
+		<edge from-layer="482" from-port="2" to-layer="483" to-port="1" />
+		<edge from-layer="483" from-port="2" to-layer="488" to-port="0" />
+		<edge from-layer="484" from-port="0" to-layer="488" to-port="1" />
+		<edge from-layer="485" from-port="0" to-layer="488" to-port="2" />
+		<edge from-layer="486" from-port="0" to-layer="488" to-port="3" />
+		<edge from-layer="487" from-port="0" to-layer="488" to-port="4" />
+		<edge from-layer="488" from-port="5" to-layer="493" to-port="0" />
+		<edge from-layer="489" from-port="0" to-layer="490" to-port="0" />
+		<edge from-layer="490" from-port="1" to-layer="492" to-port="0" />
+		<edge from-layer="491" from-port="0" to-layer="492" to-port="1" />
+		<edge from-layer="492" from-port="2" to-layer="493" to-port="1" />
+		<edge from-layer="493" from-port="2" to-layer="495" to-port="0" />
+		<edge from-layer="494" from-port="0" to-layer="495" to-port="1" />
+		<edge from-layer="495" from-port="2" to-layer="496" to-port="1" />
+		<edge from-layer="496" from-port="2" to-layer="497" to-port="1" />
+		<edge from-layer="497" from-port="2" to-layer="502" to-port="0" />
+		<edge from-layer="498" from-port="0" to-layer="502" to-port="1" />
+		<edge from-layer="499" from-port="0" to-layer="502" to-port="2" />
+		<edge from-layer="500" from-port="0" to-layer="502" to-port="3" />
+		<edge from-layer="501" from-port="0" to-layer="502" to-port="4" />
+		<edge from-layer="502" from-port="5" to-layer="507" to-port="0" />
+		<edge from-layer="503" from-port="0" to-layer="504" to-port="0" />
+		<edge from-layer="504" from-port="1" to-layer="506" to-port="0" />
+		<edge from-layer="505" from-port="0" to-layer="506" to-port="1" />
+		<edge from-layer="506" from-port="2" to-layer="507" to-port="1" />
+		<edge from-layer="507" from-port="2" to-layer="509" to-port="0" />
+		<edge from-layer="508" from-port="0" to-layer="509" to-port="1" />
+		<edge from-layer="509" from-port="2" to-layer="510" to-port="1" />
+		<edge from-layer="510" from-port="2" to-layer="511" to-port="1" />
+		<edge from-layer="511" from-port="2" to-layer="516" to-port="0" />
+		<edge from-layer="512" from-port="0" to-layer="516" to-port="1" />
+		<edge from-layer="513" from-port="0" to-layer="516" to-port="2" />
+		<edge from-layer="514" from-port="0" to-layer="516" to-port="3" />
+		<edge from-layer="515" from-port="0" to-layer="516" to-port="4" />
+		<edge from-layer="516" from-port="5" to-layer="521" to-port="0" />
+		<edge from-layer="517" from-port="0" to-layer="518" to-port="0" />
+		<edge from-layer="518" from-port="1" to-layer="520" to-port="0" />
+		<edge from-layer="519" from-port="0" to-layer="520" to-port="1" />
+		<edge from-layer="520" from-port="2" to-layer="521" to-port="1" />
+		<edge from-layer="521" from-port="2" to-layer="523" to-port="0" />
+		<edge from-layer="522" from-port="0" to-layer="523" to-port="1" />
+		<edge from-layer="523" from-port="2" to-layer="524" to-port="0" />
+		<edge from-layer="524" from-port="2" to-layer="525" to-port="1" />
+		<edge from-layer="524" from-port="2" to-layer="567" to-port="1" />
+		<edge from-layer="525" from-port="2" to-layer="526" to-port="1" />
+		<edge from-layer="526" from-port="2" to-layer="531" to-port="0" />
+		<edge from-layer="527" from-port="0" to-layer="531" to-port="1" />
+		<edge from-layer="528" from-port="0" to-layer="531" to-port="2" />
+		<edge from-layer="529" from-port="0" to-layer="531" to-port="3" />
+		<edge from-layer="530" from-port="0" to-layer="531" to-port="4" />
+		<edge from-layer="531" from-port="5" to-layer="536" to-port="0" />
+		<edge from-layer="532" from-port="0" to-layer="533" to-port="0" />
+		<edge from-layer="533" from-port="1" to-layer="535" to-port="0" />
+		<edge from-layer="534" from-port="0" to-layer="535" to-port="1" />
+		<edge from-layer="535" from-port="2" to-layer="536" to-port="1" />
+		<edge from-layer="536" from-port="2" to-layer="538" to-port="0" />
+		<edge from-layer="537" from-port="0" to-layer="538" to-port="1" />
+		<edge from-layer="538" from-port="2" to-layer="539" to-port="1" />
+		<edge from-layer="539" from-port="2" to-layer="540" to-port="1" />
+		<edge from-layer="540" from-port="2" to-layer="545" to-port="0" />
+		<edge from-layer="541" from-port="0" to-layer="545" to-port="1" />
+		<edge from-layer="542" from-port="0" to-layer="545" to-port="2" />
+		<edge from-layer="543" from-port="0" to-layer="545" to-port="3" />
+		<edge from-layer="544" from-port="0" to-layer="545" to-port="4" />
+		<edge from-layer="545" from-port="5" to-layer="550" to-port="0" />
+		<edge from-layer="546" from-port="0" to-layer="547" to-port="0" />
+		<edge from-layer="547" from-port="1" to-layer="549" to-port="0" />
+		<edge from-layer="548" from-port="0" to-layer="549" to-port="1" />
+		<edge from-layer="549" from-port="2" to-layer="550" to-port="1" />
+		<edge from-layer="550" from-port="2" to-layer="552" to-port="0" />
+		<edge from-layer="551" from-port="0" to-layer="552" to-port="1" />
+		<edge from-layer="552" from-port="2" to-layer="553" to-port="1" />
+		<edge from-layer="553" from-port="2" to-layer="554" to-port="1" />
+		<edge from-layer="554" from-port="2" to-layer="559" to-port="0" />
+		<edge from-layer="555" from-port="0" to-layer="559" to-port="1" />
+		<edge from-layer="556" from-port="0" to-layer="559" to-port="2" />
+		<edge from-layer="557" from-port="0" to-layer="559" to-port="3" />
+		<edge from-layer="558" from-port="0" to-layer="559" to-port="4" />
+		<edge from-layer="559" from-port="5" to-layer="564" to-port="0" />
+		<edge from-layer="560" from-port="0" to-layer="561" to-port="0" />
+		<edge from-layer="561" from-port="1" to-layer="563" to-port="0" />
+		<edge from-layer="562" from-port="0" to-layer="563" to-port="1" />
+		<edge from-layer="563" from-port="2" to-layer="564" to-port="1" />
+		<edge from-layer="564" from-port="2" to-layer="566" to-port="0" />
+		<edge from-layer="565" from-port="0" to-layer="566" to-port="1" />
+		<edge from-layer="566" from-port="2" to-layer="567" to-port="0" />
+		<edge from-layer="567" from-port="2" to-layer="568" to-port="1" />
+		<edge from-layer="567" from-port="2" to-layer="610" to-port="1" />
+		<edge from-layer="568" from-port="2" to-layer="569" to-port="1" />
+		<edge from-layer="569" from-port="2" to-layer="574" to-port="0" />
+		<edge from-layer="570" from-port="0" to-layer="574" to-port="1" />
+		<edge from-layer="571" from-port="0" to-layer="574" to-port="2" />
+		<edge from-layer="572" from-port="0" to-layer="574" to-port="3" />
+		<edge from-layer="573" from-port="0" to-layer="574" to-port="4" />
+		<edge from-layer="574" from-port="5" to-layer="579" to-port="0" />
+		<edge from-layer="575" from-port="0" to-layer="576" to-port="0" />
+		<edge from-layer="576" from-port="1" to-layer="578" to-port="0" />
+		<edge from-layer="577" from-port="0" to-layer="578" to-port="1" />
+		<edge from-layer="578" from-port="2" to-layer="579" to-port="1" />
+		<edge from-layer="579" from-port="2" to-layer="581" to-port="0" />
+		<edge from-layer="580" from-port="0" to-layer="581" to-port="1" />
+		<edge from-layer="581" from-port="2" to-layer="582" to-port="1" />
+		<edge from-layer="582" from-port="2" to-layer="583" to-port="1" />
+		<edge from-layer="583" from-port="2" to-layer="588" to-port="0" />
+		<edge from-layer="584" from-port="0" to-layer="588" to-port="1" />
+		<edge from-layer="585" from-port="0" to-layer="588" to-port="2" />
+		<edge from-layer="586" from-port="0" to-layer="588" to-port="3" />
+		<edge from-layer="587" from-port="0" to-layer="588" to-port="4" />
+		<edge from-layer="588" from-port="5" to-layer="593" to-port="0" />
+		<edge from-layer="589" from-port="0" to-layer="590" to-port="0" />
+		<edge from-layer="590" from-port="1" to-layer="592" to-port="0" />
+		<edge from-layer="591" from-port="0" to-layer="592" to-port="1" />
+		<edge from-layer="592" from-port="2" to-layer="593" to-port="1" />
+		<edge from-layer="593" from-port="2" to-layer="595" to-port="0" />
+		<edge from-layer="594" from-port="0" to-layer="595" to-port="1" />
+		<edge from-layer="595" from-port="2" to-layer="596" to-port="1" />
+		<edge from-layer="596" from-port="2" to-layer="597" to-port="1" />
+		<edge from-layer="597" from-port="2" to-layer="602" to-port="0" />
+		<edge from-layer="598" from-port="0" to-layer="602" to-port="1" />
+		<edge from-layer="599" from-port="0" to-layer="602" to-port="2" />
+		<edge from-layer="600" from-port="0" to-layer="602" to-port="3" />
+		<edge from-layer="601" from-port="0" to-layer="602" to-port="4" />
+		<edge from-layer="602" from-port="5" to-layer="607" to-port="0" />
+		<edge from-layer="603" from-port="0" to-layer="604" to-port="0" />
+		<edge from-layer="604" from-port="1" to-layer="606" to-port="0" />
+		<edge from-layer="605" from-port="0" to-layer="606" to-port="1" />
+		<edge from-layer="606" from-port="2" to-layer="607" to-port="1" />
+		<edge from-layer="607" from-port="2" to-layer="609" to-port="0" />
+		<edge from-layer="608" from-port="0" to-layer="609" to-port="1" />
+		<edge from-layer="609" from-port="2" to-layer="610" to-port="0" />
+		<edge from-layer="610" from-port="2" to-layer="611" to-port="1" />
+		<edge from-layer="610" from-port="2" to-layer="653" to-port="1" />
+		<edge from-layer="611" from-port="2" to-layer="612" to-port="1" />
+		<edge from-layer="612" from-port="2" to-layer="617" to-port="0" />
+		<edge from-layer="613" from-port="0" to-layer="617" to-port="1" />
+		<edge from-layer="614" from-port="0" to-layer="617" to-port="2" />
+		<edge from-layer="615" from-port="0" to-layer="617" to-port="3" />
+		<edge from-layer="616" from-port="0" to-layer="617" to-port="4" />
+		<edge from-layer="617" from-port="5" to-layer="622" to-port="0" />
+		<edge from-layer="618" from-port="0" to-layer="619" to-port="0" />
+		<edge from-layer="619" from-port="1" to-layer="621" to-port="0" />
+		<edge from-layer="620" from-port="0" to-layer="621" to-port="1" />
+		<edge from-layer="621" from-port="2" to-layer="622" to-port="1" />
+		<edge from-layer="622" from-port="2" to-layer="624" to-port="0" />
+		<edge from-layer="623" from-port="0" to-layer="624" to-port="1" />
+		<edge from-layer="624" from-port="2" to-layer="625" to-port="1" />
+		<edge from-layer="625" from-port="2" to-layer="626" to-port="1" />
+		<edge from-layer="626" from-port="2" to-layer="631" to-port="0" />
+		<edge from-layer="627" from-port="0" to-layer="631" to-port="1" />
+		<edge from-layer="628" from-port="0" to-layer="631" to-port="2" />
+		<edge from-layer="629" from-port="0" to-layer="631" to-port="3" />
+		<edge from-layer="630" from-port="0" to-layer="631" to-port="4" />
+		<edge from-layer="631" from-port="5" to-layer="636" to-port="0" />
+		<edge from-layer="632" from-port="0" to-layer="633" to-port="0" />
+		<edge from-layer="633" from-port="1" to-layer="635" to-port="0" />
+		<edge from-layer="634" from-port="0" to-layer="635" to-port="1" />
+		<edge from-layer="635" from-port="2" to-layer="636" to-port="1" />
+		<edge from-layer="636" from-port="2" to-layer="638" to-port="0" />
+		<edge from-layer="637" from-port="0" to-layer="638" to-port="1" />
+		<edge from-layer="638" from-port="2" to-layer="639" to-port="1" />
+		<edge from-layer="639" from-port="2" to-layer="640" to-port="1" />
+		<edge from-layer="640" from-port="2" to-layer="645" to-port="0" />
+		<edge from-layer="641" from-port="0" to-layer="645" to-port="1" />
+		<edge from-layer="642" from-port="0" to-layer="645" to-port="2" />
+		<edge from-layer="643" from-port="0" to-layer="645" to-port="3" />
+		<edge from-layer="644" from-port="0" to-layer="645" to-port="4" />
+		<edge from-layer="645" from-port="5" to-layer="650" to-port="0" />
+		<edge from-layer="646" from-port="0" to-layer="647" to-port="0" />
+		<edge from-layer="647" from-port="1" to-layer="649" to-port="0" />
+		<edge from-layer="648" from-port="0" to-layer="649" to-port="1" />
+		<edge from-layer="649" from-port="2" to-layer="650" to-port="1" />
+		<edge from-layer="650" from-port="2" to-layer="652" to-port="0" />
+		<edge from-layer="651" from-port="0" to-layer="652" to-port="1" />
+		<edge from-layer="652" from-port="2" to-layer="653" to-port="0" />
+		<edge from-layer="653" from-port="2" to-layer="654" to-port="1" />
+		<edge from-layer="653" from-port="2" to-layer="696" to-port="1" />
+		<edge from-layer="654" from-port="2" to-layer="655" to-port="1" />
+		<edge from-layer="655" from-port="2" to-layer="660" to-port="0" />
+		<edge from-layer="656" from-port="0" to-layer="660" to-port="1" />
+		<edge from-layer="657" from-port="0" to-layer="660" to-port="2" />
+		<edge from-layer="658" from-port="0" to-layer="660" to-port="3" />
+		<edge from-layer="659" from-port="0" to-layer="660" to-port="4" />
+		<edge from-layer="660" from-port="5" to-layer="665" to-port="0" />
+		<edge from-layer="661" from-port="0" to-layer="662" to-port="0" />
+		<edge from-layer="662" from-port="1" to-layer="664" to-port="0" />
+		<edge from-layer="663" from-port="0" to-layer="664" to-port="1" />
+		<edge from-layer="664" from-port="2" to-layer="665" to-port="1" />
+		<edge from-layer="665" from-port="2" to-layer="667" to-port="0" />
+		<edge from-layer="666" from-port="0" to-layer="667" to-port="1" />
+		<edge from-layer="667" from-port="2" to-layer="668" to-port="1" />
+		<edge from-layer="668" from-port="2" to-layer="669" to-port="1" />
+		<edge from-layer="669" from-port="2" to-layer="674" to-port="0" />
+		<edge from-layer="670" from-port="0" to-layer="674" to-port="1" />
+		<edge from-layer="671" from-port="0" to-layer="674" to-port="2" />
+		<edge from-layer="672" from-port="0" to-layer="674" to-port="3" />
+		<edge from-layer="673" from-port="0" to-layer="674" to-port="4" />
+		<edge from-layer="674" from-port="5" to-layer="679" to-port="0" />
+		<edge from-layer="675" from-port="0" to-layer="676" to-port="0" />
+		<edge from-layer="676" from-port="1" to-layer="678" to-port="0" />
+		<edge from-layer="677" from-port="0" to-layer="678" to-port="1" />
+		<edge from-layer="678" from-port="2" to-layer="679" to-port="1" />
+		<edge from-layer="679" from-port="2" to-layer="681" to-port="0" />
+		<edge from-layer="680" from-port="0" to-layer="681" to-port="1" />
+		<edge from-layer="681" from-port="2" to-layer="682" to-port="1" />
+		<edge from-layer="682" from-port="2" to-layer="683" to-port="1" />
+		<edge from-layer="683" from-port="2" to-layer="688" to-port="0" />
+		<edge from-layer="684" from-port="0" to-layer="688" to-port="1" />
+		<edge from-layer="685" from-port="0" to-layer="688" to-port="2" />
+		<edge from-layer="686" from-port="0" to-layer="688" to-port="3" />
+		<edge from-layer="687" from-port="0" to-layer="688" to-port="4" />
+		<edge from-layer="688" from-port="5" to-layer="693" to-port="0" />
+		<edge from-layer="689" from-port="0" to-layer="690" to-port="0" />
+		<edge from-layer="690" from-port="1" to-layer="692" to-port="0" />
+		<edge from-layer="691" from-port="0" to-layer="692" to-port="1" />
+		<edge from-layer="692" from-port="2" to-layer="693" to-port="1" />
+		<edge from-layer="693" from-port="2" to-layer="695" to-port="0" />
+		<edge from-layer="694" from-port="0" to-layer="695" to-port="1" />
+		<edge from-layer="695" from-port="2" to-layer="696" to-port="0" />
+		<edge from-layer="696" from-port="2" to-layer="697" to-port="1" />
+		<edge from-layer="697" from-port="2" to-layer="698" to-port="1" />
+		<edge from-layer="698" from-port="2" to-layer="703" to-port="0" />
+		<edge from-layer="699" from-port="0" to-layer="703" to-port="1" />
+		<edge from-layer="700" from-port="0" to-layer="703" to-port="2" />
+		<edge from-layer="701" from-port="0" to-layer="703" to-port="3" />
+		<edge from-layer="702" from-port="0" to-layer="703" to-port="4" />
+		<edge from-layer="703" from-port="5" to-layer="708" to-port="0" />
+		<edge from-layer="704" from-port="0" to-layer="705" to-port="0" />
+		<edge from-layer="705" from-port="1" to-layer="707" to-port="0" />
+		<edge from-layer="706" from-port="0" to-layer="707" to-port="1" />
+		<edge from-layer="707" from-port="2" to-layer="708" to-port="1" />
+		<edge from-layer="708" from-port="2" to-layer="710" to-port="0" />
+		<edge from-layer="709" from-port="0" to-layer="710" to-port="1" />
+		<edge from-layer="710" from-port="2" to-layer="711" to-port="1" />
+		<edge from-layer="711" from-port="2" to-layer="712" to-port="1" />
+		<edge from-layer="712" from-port="2" to-layer="717" to-port="0" />
+		<edge from-layer="713" from-port="0" to-layer="717" to-port="1" />
+		<edge from-layer="714" from-port="0" to-layer="717" to-port="2" />
+		<edge from-layer="715" from-port="0" to-layer="717" to-port="3" />
+		<edge from-layer="716" from-port="0" to-layer="717" to-port="4" />
+		<edge from-layer="717" from-port="5" to-layer="722" to-port="0" />
+		<edge from-layer="718" from-port="0" to-layer="719" to-port="0" />
+		<edge from-layer="719" from-port="1" to-layer="721" to-port="0" />
+		<edge from-layer="720" from-port="0" to-layer="721" to-port="1" />
+		<edge from-layer="721" from-port="2" to-layer="722" to-port="1" />
+		<edge from-layer="722" from-port="2" to-layer="724" to-port="0" />
+		<edge from-layer="723" from-port="0" to-layer="724" to-port="1" />
 		<edge from-layer="724" from-port="2" to-layer="726" to-port="0" />
 		<edge from-layer="725" from-port="0" to-layer="726" to-port="1" />
 		<edge from-layer="726" from-port="2" to-layer="728" to-port="0" />
@@ -22064,841 +22215,853 @@
 		<edge from-layer="731" from-port="0" to-layer="732" to-port="1" />
 		<edge from-layer="732" from-port="2" to-layer="734" to-port="0" />
 		<edge from-layer="733" from-port="0" to-layer="734" to-port="1" />
-		<edge from-layer="734" from-port="2" to-layer="736" to-port="0" />
-		<edge from-layer="735" from-port="0" to-layer="736" to-port="1" />
-		<edge from-layer="736" from-port="2" to-layer="819" to-port="0" />
-		<edge from-layer="737" from-port="0" to-layer="788" to-port="0" />
-		<edge from-layer="738" from-port="0" to-layer="774" to-port="0" />
-		<edge from-layer="739" from-port="0" to-layer="760" to-port="0" />
-		<edge from-layer="740" from-port="1" to-layer="742" to-port="0" />
-		<edge from-layer="741" from-port="0" to-layer="742" to-port="1" />
-		<edge from-layer="742" from-port="2" to-layer="743" to-port="0" />
-		<edge from-layer="743" from-port="2" to-layer="744" to-port="0" />
-		<edge from-layer="744" from-port="2" to-layer="746" to-port="0" />
-		<edge from-layer="745" from-port="0" to-layer="746" to-port="1" />
-		<edge from-layer="746" from-port="2" to-layer="751" to-port="0" />
-		<edge from-layer="747" from-port="0" to-layer="751" to-port="1" />
-		<edge from-layer="748" from-port="0" to-layer="751" to-port="2" />
-		<edge from-layer="749" from-port="0" to-layer="751" to-port="3" />
-		<edge from-layer="750" from-port="0" to-layer="751" to-port="4" />
-		<edge from-layer="751" from-port="5" to-layer="756" to-port="0" />
-		<edge from-layer="752" from-port="0" to-layer="753" to-port="0" />
-		<edge from-layer="753" from-port="1" to-layer="755" to-port="0" />
-		<edge from-layer="754" from-port="0" to-layer="755" to-port="1" />
-		<edge from-layer="755" from-port="2" to-layer="756" to-port="1" />
-		<edge from-layer="756" from-port="2" to-layer="758" to-port="0" />
-		<edge from-layer="757" from-port="0" to-layer="758" to-port="1" />
-		<edge from-layer="758" from-port="2" to-layer="759" to-port="1" />
-		<edge from-layer="759" from-port="2" to-layer="760" to-port="1" />
-		<edge from-layer="760" from-port="2" to-layer="765" to-port="0" />
-		<edge from-layer="761" from-port="0" to-layer="765" to-port="1" />
-		<edge from-layer="762" from-port="0" to-layer="765" to-port="2" />
-		<edge from-layer="763" from-port="0" to-layer="765" to-port="3" />
-		<edge from-layer="764" from-port="0" to-layer="765" to-port="4" />
-		<edge from-layer="765" from-port="5" to-layer="770" to-port="0" />
-		<edge from-layer="766" from-port="0" to-layer="767" to-port="0" />
-		<edge from-layer="767" from-port="1" to-layer="769" to-port="0" />
-		<edge from-layer="768" from-port="0" to-layer="769" to-port="1" />
-		<edge from-layer="769" from-port="2" to-layer="770" to-port="1" />
-		<edge from-layer="770" from-port="2" to-layer="772" to-port="0" />
-		<edge from-layer="771" from-port="0" to-layer="772" to-port="1" />
-		<edge from-layer="772" from-port="2" to-layer="773" to-port="1" />
-		<edge from-layer="773" from-port="2" to-layer="774" to-port="1" />
-		<edge from-layer="774" from-port="2" to-layer="779" to-port="0" />
-		<edge from-layer="775" from-port="0" to-layer="779" to-port="1" />
-		<edge from-layer="776" from-port="0" to-layer="779" to-port="2" />
-		<edge from-layer="777" from-port="0" to-layer="779" to-port="3" />
-		<edge from-layer="778" from-port="0" to-layer="779" to-port="4" />
-		<edge from-layer="779" from-port="5" to-layer="784" to-port="0" />
-		<edge from-layer="780" from-port="0" to-layer="781" to-port="0" />
-		<edge from-layer="781" from-port="1" to-layer="783" to-port="0" />
-		<edge from-layer="782" from-port="0" to-layer="783" to-port="1" />
-		<edge from-layer="783" from-port="2" to-layer="784" to-port="1" />
-		<edge from-layer="784" from-port="2" to-layer="786" to-port="0" />
-		<edge from-layer="785" from-port="0" to-layer="786" to-port="1" />
-		<edge from-layer="786" from-port="2" to-layer="787" to-port="1" />
-		<edge from-layer="787" from-port="2" to-layer="788" to-port="1" />
-		<edge from-layer="788" from-port="2" to-layer="793" to-port="0" />
-		<edge from-layer="789" from-port="0" to-layer="793" to-port="1" />
-		<edge from-layer="790" from-port="0" to-layer="793" to-port="2" />
-		<edge from-layer="791" from-port="0" to-layer="793" to-port="3" />
-		<edge from-layer="792" from-port="0" to-layer="793" to-port="4" />
-		<edge from-layer="793" from-port="5" to-layer="798" to-port="0" />
-		<edge from-layer="794" from-port="0" to-layer="795" to-port="0" />
-		<edge from-layer="795" from-port="1" to-layer="797" to-port="0" />
-		<edge from-layer="796" from-port="0" to-layer="797" to-port="1" />
-		<edge from-layer="797" from-port="2" to-layer="798" to-port="1" />
+		<edge from-layer="734" from-port="2" to-layer="817" to-port="0" />
+		<edge from-layer="735" from-port="0" to-layer="786" to-port="0" />
+		<edge from-layer="736" from-port="0" to-layer="772" to-port="0" />
+		<edge from-layer="737" from-port="0" to-layer="758" to-port="0" />
+		<edge from-layer="738" from-port="1" to-layer="740" to-port="0" />
+		<edge from-layer="739" from-port="0" to-layer="740" to-port="1" />
+		<edge from-layer="740" from-port="2" to-layer="741" to-port="0" />
+		<edge from-layer="741" from-port="2" to-layer="742" to-port="0" />
+		<edge from-layer="742" from-port="2" to-layer="744" to-port="0" />
+		<edge from-layer="743" from-port="0" to-layer="744" to-port="1" />
+		<edge from-layer="744" from-port="2" to-layer="749" to-port="0" />
+		<edge from-layer="745" from-port="0" to-layer="749" to-port="1" />
+		<edge from-layer="746" from-port="0" to-layer="749" to-port="2" />
+		<edge from-layer="747" from-port="0" to-layer="749" to-port="3" />
+		<edge from-layer="748" from-port="0" to-layer="749" to-port="4" />
+		<edge from-layer="749" from-port="5" to-layer="754" to-port="0" />
+		<edge from-layer="750" from-port="0" to-layer="751" to-port="0" />
+		<edge from-layer="751" from-port="1" to-layer="753" to-port="0" />
+		<edge from-layer="752" from-port="0" to-layer="753" to-port="1" />
+		<edge from-layer="753" from-port="2" to-layer="754" to-port="1" />
+		<edge from-layer="754" from-port="2" to-layer="756" to-port="0" />
+		<edge from-layer="755" from-port="0" to-layer="756" to-port="1" />
+		<edge from-layer="756" from-port="2" to-layer="757" to-port="1" />
+		<edge from-layer="757" from-port="2" to-layer="758" to-port="1" />
+		<edge from-layer="758" from-port="2" to-layer="763" to-port="0" />
+		<edge from-layer="759" from-port="0" to-layer="763" to-port="1" />
+		<edge from-layer="760" from-port="0" to-layer="763" to-port="2" />
+		<edge from-layer="761" from-port="0" to-layer="763" to-port="3" />
+		<edge from-layer="762" from-port="0" to-layer="763" to-port="4" />
+		<edge from-layer="763" from-port="5" to-layer="768" to-port="0" />
+		<edge from-layer="764" from-port="0" to-layer="765" to-port="0" />
+		<edge from-layer="765" from-port="1" to-layer="767" to-port="0" />
+		<edge from-layer="766" from-port="0" to-layer="767" to-port="1" />
+		<edge from-layer="767" from-port="2" to-layer="768" to-port="1" />
+		<edge from-layer="768" from-port="2" to-layer="770" to-port="0" />
+		<edge from-layer="769" from-port="0" to-layer="770" to-port="1" />
+		<edge from-layer="770" from-port="2" to-layer="771" to-port="1" />
+		<edge from-layer="771" from-port="2" to-layer="772" to-port="1" />
+		<edge from-layer="772" from-port="2" to-layer="777" to-port="0" />
+		<edge from-layer="773" from-port="0" to-layer="777" to-port="1" />
+		<edge from-layer="774" from-port="0" to-layer="777" to-port="2" />
+		<edge from-layer="775" from-port="0" to-layer="777" to-port="3" />
+		<edge from-layer="776" from-port="0" to-layer="777" to-port="4" />
+		<edge from-layer="777" from-port="5" to-layer="782" to-port="0" />
+		<edge from-layer="778" from-port="0" to-layer="779" to-port="0" />
+		<edge from-layer="779" from-port="1" to-layer="781" to-port="0" />
+		<edge from-layer="780" from-port="0" to-layer="781" to-port="1" />
+		<edge from-layer="781" from-port="2" to-layer="782" to-port="1" />
+		<edge from-layer="782" from-port="2" to-layer="784" to-port="0" />
+		<edge from-layer="783" from-port="0" to-layer="784" to-port="1" />
+		<edge from-layer="784" from-port="2" to-layer="785" to-port="1" />
+		<edge from-layer="785" from-port="2" to-layer="786" to-port="1" />
+		<edge from-layer="786" from-port="2" to-layer="791" to-port="0" />
+		<edge from-layer="787" from-port="0" to-layer="791" to-port="1" />
+		<edge from-layer="788" from-port="0" to-layer="791" to-port="2" />
+		<edge from-layer="789" from-port="0" to-layer="791" to-port="3" />
+		<edge from-layer="790" from-port="0" to-layer="791" to-port="4" />
+		<edge from-layer="791" from-port="5" to-layer="796" to-port="0" />
+		<edge from-layer="792" from-port="0" to-layer="793" to-port="0" />
+		<edge from-layer="793" from-port="1" to-layer="795" to-port="0" />
+		<edge from-layer="794" from-port="0" to-layer="795" to-port="1" />
+		<edge from-layer="795" from-port="2" to-layer="796" to-port="1" />
+		<edge from-layer="796" from-port="2" to-layer="798" to-port="0" />
+		<edge from-layer="797" from-port="0" to-layer="798" to-port="1" />
 		<edge from-layer="798" from-port="2" to-layer="800" to-port="0" />
 		<edge from-layer="799" from-port="0" to-layer="800" to-port="1" />
-		<edge from-layer="800" from-port="2" to-layer="802" to-port="0" />
-		<edge from-layer="801" from-port="0" to-layer="802" to-port="1" />
-		<edge from-layer="802" from-port="2" to-layer="812" to-port="0" />
-		<edge from-layer="803" from-port="0" to-layer="811" to-port="0" />
-		<edge from-layer="804" from-port="0" to-layer="807" to-port="0" />
-		<edge from-layer="805" from-port="0" to-layer="806" to-port="1" />
-		<edge from-layer="806" from-port="2" to-layer="807" to-port="1" />
-		<edge from-layer="807" from-port="2" to-layer="808" to-port="0" />
-		<edge from-layer="808" from-port="1" to-layer="810" to-port="0" />
-		<edge from-layer="809" from-port="0" to-layer="810" to-port="1" />
-		<edge from-layer="810" from-port="2" to-layer="811" to-port="1" />
-		<edge from-layer="811" from-port="2" to-layer="812" to-port="1" />
+		<edge from-layer="800" from-port="2" to-layer="810" to-port="0" />
+		<edge from-layer="801" from-port="0" to-layer="809" to-port="0" />
+		<edge from-layer="802" from-port="0" to-layer="805" to-port="0" />
+		<edge from-layer="803" from-port="0" to-layer="804" to-port="1" />
+		<edge from-layer="804" from-port="2" to-layer="805" to-port="1" />
+		<edge from-layer="805" from-port="2" to-layer="806" to-port="0" />
+		<edge from-layer="806" from-port="1" to-layer="808" to-port="0" />
+		<edge from-layer="807" from-port="0" to-layer="808" to-port="1" />
+		<edge from-layer="808" from-port="2" to-layer="809" to-port="1" />
+		<edge from-layer="809" from-port="2" to-layer="810" to-port="1" />
+		<edge from-layer="810" from-port="2" to-layer="812" to-port="0" />
+		<edge from-layer="811" from-port="0" to-layer="812" to-port="1" />
 		<edge from-layer="812" from-port="2" to-layer="814" to-port="0" />
 		<edge from-layer="813" from-port="0" to-layer="814" to-port="1" />
 		<edge from-layer="814" from-port="2" to-layer="816" to-port="0" />
 		<edge from-layer="815" from-port="0" to-layer="816" to-port="1" />
-		<edge from-layer="816" from-port="2" to-layer="818" to-port="0" />
-		<edge from-layer="817" from-port="0" to-layer="818" to-port="1" />
-		<edge from-layer="818" from-port="2" to-layer="819" to-port="1" />
-		<edge from-layer="819" from-port="2" to-layer="1005" to-port="0" />
-		<edge from-layer="819" from-port="2" to-layer="826" to-port="1" />
-		<edge from-layer="820" from-port="0" to-layer="998" to-port="0" />
-		<edge from-layer="821" from-port="0" to-layer="987" to-port="0" />
-		<edge from-layer="822" from-port="0" to-layer="986" to-port="0" />
-		<edge from-layer="823" from-port="0" to-layer="838" to-port="0" />
-		<edge from-layer="824" from-port="0" to-layer="827" to-port="0" />
-		<edge from-layer="825" from-port="0" to-layer="826" to-port="0" />
-		<edge from-layer="826" from-port="2" to-layer="827" to-port="1" />
-		<edge from-layer="827" from-port="2" to-layer="832" to-port="0" />
-		<edge from-layer="828" from-port="0" to-layer="832" to-port="1" />
-		<edge from-layer="829" from-port="0" to-layer="832" to-port="2" />
-		<edge from-layer="830" from-port="0" to-layer="832" to-port="3" />
-		<edge from-layer="831" from-port="0" to-layer="832" to-port="4" />
-		<edge from-layer="832" from-port="5" to-layer="837" to-port="0" />
-		<edge from-layer="833" from-port="0" to-layer="834" to-port="0" />
-		<edge from-layer="834" from-port="1" to-layer="836" to-port="0" />
-		<edge from-layer="835" from-port="0" to-layer="836" to-port="1" />
-		<edge from-layer="836" from-port="2" to-layer="837" to-port="1" />
+		<edge from-layer="816" from-port="2" to-layer="817" to-port="1" />
+		<edge from-layer="817" from-port="2" to-layer="819" to-port="0" />
+		<edge from-layer="817" from-port="2" to-layer="827" to-port="1" />
+		<edge from-layer="817" from-port="2" to-layer="1006" to-port="0" />
+		<edge from-layer="818" from-port="0" to-layer="819" to-port="1" />
+		<edge from-layer="819" from-port="2" to-layer="820" to-port="1" />
+		<edge from-layer="820" from-port="2" to-layer="1361" to-port="0" />
+		<edge from-layer="821" from-port="0" to-layer="999" to-port="0" />
+		<edge from-layer="822" from-port="0" to-layer="988" to-port="0" />
+		<edge from-layer="823" from-port="0" to-layer="987" to-port="0" />
+		<edge from-layer="824" from-port="0" to-layer="839" to-port="0" />
+		<edge from-layer="825" from-port="0" to-layer="828" to-port="0" />
+		<edge from-layer="826" from-port="0" to-layer="827" to-port="0" />
+		<edge from-layer="827" from-port="2" to-layer="828" to-port="1" />
+		<edge from-layer="828" from-port="2" to-layer="833" to-port="0" />
+		<edge from-layer="829" from-port="0" to-layer="833" to-port="1" />
+		<edge from-layer="830" from-port="0" to-layer="833" to-port="2" />
+		<edge from-layer="831" from-port="0" to-layer="833" to-port="3" />
+		<edge from-layer="832" from-port="0" to-layer="833" to-port="4" />
+		<edge from-layer="833" from-port="5" to-layer="838" to-port="0" />
+		<edge from-layer="834" from-port="0" to-layer="835" to-port="0" />
+		<edge from-layer="835" from-port="1" to-layer="837" to-port="0" />
+		<edge from-layer="836" from-port="0" to-layer="837" to-port="1" />
 		<edge from-layer="837" from-port="2" to-layer="838" to-port="1" />
-		<edge from-layer="838" from-port="2" to-layer="840" to-port="0" />
-		<edge from-layer="839" from-port="0" to-layer="840" to-port="1" />
-		<edge from-layer="839" from-port="0" to-layer="1065" to-port="1" />
-		<edge from-layer="840" from-port="2" to-layer="843" to-port="0" />
-		<edge from-layer="841" from-port="0" to-layer="843" to-port="1" />
-		<edge from-layer="842" from-port="0" to-layer="843" to-port="2" />
-		<edge from-layer="842" from-port="0" to-layer="1067" to-port="2" />
-		<edge from-layer="842" from-port="0" to-layer="1341" to-port="2" />
-		<edge from-layer="843" from-port="3" to-layer="845" to-port="0" />
-		<edge from-layer="843" from-port="4" to-layer="870" to-port="0" />
-		<edge from-layer="843" from-port="5" to-layer="942" to-port="0" />
-		<edge from-layer="844" from-port="0" to-layer="845" to-port="1" />
-		<edge from-layer="845" from-port="2" to-layer="847" to-port="0" />
-		<edge from-layer="846" from-port="0" to-layer="1131" to-port="1" />
-		<edge from-layer="846" from-port="0" to-layer="1136" to-port="1" />
-		<edge from-layer="846" from-port="0" to-layer="880" to-port="1" />
-		<edge from-layer="846" from-port="0" to-layer="1125" to-port="1" />
-		<edge from-layer="846" from-port="0" to-layer="1225" to-port="1" />
-		<edge from-layer="846" from-port="0" to-layer="1144" to-port="1" />
-		<edge from-layer="846" from-port="0" to-layer="1149" to-port="1" />
-		<edge from-layer="846" from-port="0" to-layer="1154" to-port="1" />
-		<edge from-layer="846" from-port="0" to-layer="1187" to-port="1" />
-		<edge from-layer="846" from-port="0" to-layer="1188" to-port="1" />
-		<edge from-layer="846" from-port="0" to-layer="944" to-port="1" />
-		<edge from-layer="846" from-port="0" to-layer="943" to-port="1" />
-		<edge from-layer="846" from-port="0" to-layer="1193" to-port="1" />
-		<edge from-layer="846" from-port="0" to-layer="1198" to-port="1" />
-		<edge from-layer="846" from-port="0" to-layer="1337" to-port="1" />
-		<edge from-layer="846" from-port="0" to-layer="1304" to-port="1" />
-		<edge from-layer="846" from-port="0" to-layer="1220" to-port="1" />
-		<edge from-layer="846" from-port="0" to-layer="1084" to-port="1" />
-		<edge from-layer="846" from-port="0" to-layer="847" to-port="1" />
-		<edge from-layer="846" from-port="0" to-layer="871" to-port="1" />
-		<edge from-layer="846" from-port="0" to-layer="862" to-port="1" />
-		<edge from-layer="846" from-port="0" to-layer="1070" to-port="1" />
-		<edge from-layer="847" from-port="2" to-layer="856" to-port="0" />
-		<edge from-layer="847" from-port="2" to-layer="851" to-port="0" />
-		<edge from-layer="848" from-port="0" to-layer="853" to-port="0" />
-		<edge from-layer="849" from-port="0" to-layer="875" to-port="0" />
-		<edge from-layer="849" from-port="0" to-layer="1088" to-port="0" />
-		<edge from-layer="849" from-port="0" to-layer="852" to-port="0" />
-		<edge from-layer="849" from-port="0" to-layer="1074" to-port="0" />
-		<edge from-layer="850" from-port="0" to-layer="851" to-port="1" />
-		<edge from-layer="851" from-port="2" to-layer="852" to-port="1" />
+		<edge from-layer="838" from-port="2" to-layer="839" to-port="1" />
+		<edge from-layer="839" from-port="2" to-layer="841" to-port="0" />
+		<edge from-layer="840" from-port="0" to-layer="841" to-port="1" />
+		<edge from-layer="840" from-port="0" to-layer="1072" to-port="1" />
+		<edge from-layer="841" from-port="2" to-layer="844" to-port="0" />
+		<edge from-layer="842" from-port="0" to-layer="844" to-port="1" />
+		<edge from-layer="843" from-port="0" to-layer="1351" to-port="2" />
+		<edge from-layer="843" from-port="0" to-layer="1074" to-port="2" />
+		<edge from-layer="843" from-port="0" to-layer="844" to-port="2" />
+		<edge from-layer="844" from-port="5" to-layer="943" to-port="0" />
+		<edge from-layer="844" from-port="3" to-layer="846" to-port="0" />
+		<edge from-layer="844" from-port="4" to-layer="871" to-port="0" />
+		<edge from-layer="845" from-port="0" to-layer="846" to-port="1" />
+		<edge from-layer="846" from-port="2" to-layer="848" to-port="0" />
+		<edge from-layer="847" from-port="0" to-layer="1088" to-port="1" />
+		<edge from-layer="847" from-port="0" to-layer="1099" to-port="1" />
+		<edge from-layer="847" from-port="0" to-layer="1077" to-port="1" />
+		<edge from-layer="847" from-port="0" to-layer="872" to-port="1" />
+		<edge from-layer="847" from-port="0" to-layer="945" to-port="1" />
+		<edge from-layer="847" from-port="0" to-layer="944" to-port="1" />
+		<edge from-layer="847" from-port="0" to-layer="881" to-port="1" />
+		<edge from-layer="847" from-port="0" to-layer="1094" to-port="1" />
+		<edge from-layer="847" from-port="0" to-layer="1109" to-port="1" />
+		<edge from-layer="847" from-port="0" to-layer="1118" to-port="1" />
+		<edge from-layer="847" from-port="0" to-layer="863" to-port="1" />
+		<edge from-layer="847" from-port="0" to-layer="1123" to-port="1" />
+		<edge from-layer="847" from-port="0" to-layer="1128" to-port="1" />
+		<edge from-layer="847" from-port="0" to-layer="1170" to-port="1" />
+		<edge from-layer="847" from-port="0" to-layer="1171" to-port="1" />
+		<edge from-layer="847" from-port="0" to-layer="1176" to-port="1" />
+		<edge from-layer="847" from-port="0" to-layer="1181" to-port="1" />
+		<edge from-layer="847" from-port="0" to-layer="1203" to-port="1" />
+		<edge from-layer="847" from-port="0" to-layer="1208" to-port="1" />
+		<edge from-layer="847" from-port="0" to-layer="1303" to-port="1" />
+		<edge from-layer="847" from-port="0" to-layer="1347" to-port="1" />
+		<edge from-layer="847" from-port="0" to-layer="848" to-port="1" />
+		<edge from-layer="848" from-port="2" to-layer="852" to-port="0" />
+		<edge from-layer="848" from-port="2" to-layer="857" to-port="0" />
+		<edge from-layer="849" from-port="0" to-layer="854" to-port="0" />
+		<edge from-layer="850" from-port="0" to-layer="853" to-port="0" />
+		<edge from-layer="850" from-port="0" to-layer="1113" to-port="0" />
+		<edge from-layer="850" from-port="0" to-layer="1081" to-port="0" />
+		<edge from-layer="850" from-port="0" to-layer="876" to-port="0" />
+		<edge from-layer="851" from-port="0" to-layer="852" to-port="1" />
 		<edge from-layer="852" from-port="2" to-layer="853" to-port="1" />
-		<edge from-layer="853" from-port="2" to-layer="855" to-port="0" />
-		<edge from-layer="854" from-port="0" to-layer="855" to-port="1" />
-		<edge from-layer="855" from-port="2" to-layer="856" to-port="1" />
-		<edge from-layer="856" from-port="2" to-layer="858" to-port="0" />
-		<edge from-layer="857" from-port="0" to-layer="858" to-port="1" />
-		<edge from-layer="858" from-port="2" to-layer="962" to-port="0" />
-		<edge from-layer="858" from-port="2" to-layer="862" to-port="0" />
-		<edge from-layer="859" from-port="0" to-layer="862" to-port="2" />
-		<edge from-layer="859" from-port="0" to-layer="944" to-port="2" />
-		<edge from-layer="859" from-port="0" to-layer="1125" to-port="2" />
-		<edge from-layer="859" from-port="0" to-layer="1188" to-port="2" />
-		<edge from-layer="859" from-port="0" to-layer="952" to-port="1" />
-		<edge from-layer="859" from-port="0" to-layer="1081" to-port="1" />
-		<edge from-layer="859" from-port="0" to-layer="880" to-port="2" />
-		<edge from-layer="859" from-port="0" to-layer="1162" to-port="1" />
-		<edge from-layer="859" from-port="0" to-layer="962" to-port="1" />
-		<edge from-layer="859" from-port="0" to-layer="1206" to-port="1" />
-		<edge from-layer="859" from-port="0" to-layer="890" to-port="1" />
-		<edge from-layer="859" from-port="0" to-layer="1304" to-port="2" />
-		<edge from-layer="859" from-port="0" to-layer="1323" to-port="1" />
-		<edge from-layer="859" from-port="0" to-layer="1144" to-port="2" />
-		<edge from-layer="860" from-port="0" to-layer="935" to-port="1" />
-		<edge from-layer="860" from-port="0" to-layer="1193" to-port="4" />
-		<edge from-layer="860" from-port="0" to-layer="931" to-port="1" />
-		<edge from-layer="860" from-port="0" to-layer="1206" to-port="3" />
-		<edge from-layer="860" from-port="0" to-layer="1191" to-port="4" />
-		<edge from-layer="860" from-port="0" to-layer="1220" to-port="4" />
-		<edge from-layer="860" from-port="0" to-layer="1218" to-port="4" />
-		<edge from-layer="860" from-port="0" to-layer="1337" to-port="3" />
-		<edge from-layer="860" from-port="0" to-layer="1147" to-port="4" />
-		<edge from-layer="860" from-port="0" to-layer="1114" to-port="1" />
-		<edge from-layer="860" from-port="0" to-layer="1121" to-port="1" />
-		<edge from-layer="860" from-port="0" to-layer="1081" to-port="3" />
-		<edge from-layer="860" from-port="0" to-layer="1125" to-port="3" />
-		<edge from-layer="860" from-port="0" to-layer="1129" to-port="4" />
-		<edge from-layer="860" from-port="0" to-layer="1131" to-port="4" />
-		<edge from-layer="860" from-port="0" to-layer="977" to-port="1" />
-		<edge from-layer="860" from-port="0" to-layer="1144" to-port="3" />
-		<edge from-layer="860" from-port="0" to-layer="944" to-port="3" />
-		<edge from-layer="860" from-port="0" to-layer="1149" to-port="4" />
-		<edge from-layer="860" from-port="0" to-layer="962" to-port="3" />
-		<edge from-layer="860" from-port="0" to-layer="1162" to-port="3" />
-		<edge from-layer="860" from-port="0" to-layer="1171" to-port="1" />
-		<edge from-layer="860" from-port="0" to-layer="952" to-port="3" />
-		<edge from-layer="860" from-port="0" to-layer="1180" to-port="1" />
-		<edge from-layer="860" from-port="0" to-layer="1188" to-port="3" />
-		<edge from-layer="860" from-port="0" to-layer="1323" to-port="3" />
-		<edge from-layer="860" from-port="0" to-layer="1338" to-port="3" />
-		<edge from-layer="860" from-port="0" to-layer="1338" to-port="4" />
-		<edge from-layer="860" from-port="0" to-layer="1338" to-port="1" />
-		<edge from-layer="860" from-port="0" to-layer="1337" to-port="4" />
-		<edge from-layer="860" from-port="0" to-layer="902" to-port="3" />
-		<edge from-layer="860" from-port="0" to-layer="862" to-port="3" />
-		<edge from-layer="860" from-port="0" to-layer="1337" to-port="2" />
-		<edge from-layer="860" from-port="0" to-layer="1323" to-port="4" />
-		<edge from-layer="860" from-port="0" to-layer="890" to-port="3" />
-		<edge from-layer="860" from-port="0" to-layer="880" to-port="3" />
-		<edge from-layer="860" from-port="0" to-layer="1304" to-port="3" />
-		<edge from-layer="860" from-port="0" to-layer="1304" to-port="4" />
-		<edge from-layer="860" from-port="0" to-layer="919" to-port="1" />
-		<edge from-layer="861" from-port="0" to-layer="1172" to-port="1" />
-		<edge from-layer="861" from-port="0" to-layer="1106" to-port="1" />
-		<edge from-layer="861" from-port="0" to-layer="1119" to-port="1" />
-		<edge from-layer="861" from-port="0" to-layer="1188" to-port="4" />
-		<edge from-layer="861" from-port="0" to-layer="944" to-port="4" />
-		<edge from-layer="861" from-port="0" to-layer="902" to-port="4" />
-		<edge from-layer="861" from-port="0" to-layer="1125" to-port="4" />
-		<edge from-layer="861" from-port="0" to-layer="880" to-port="4" />
-		<edge from-layer="861" from-port="0" to-layer="1134" to-port="4" />
-		<edge from-layer="861" from-port="0" to-layer="902" to-port="1" />
-		<edge from-layer="861" from-port="0" to-layer="951" to-port="1" />
-		<edge from-layer="861" from-port="0" to-layer="1161" to-port="1" />
-		<edge from-layer="861" from-port="0" to-layer="1154" to-port="4" />
-		<edge from-layer="861" from-port="0" to-layer="1152" to-port="4" />
-		<edge from-layer="861" from-port="0" to-layer="1081" to-port="4" />
+		<edge from-layer="853" from-port="2" to-layer="854" to-port="1" />
+		<edge from-layer="854" from-port="2" to-layer="856" to-port="0" />
+		<edge from-layer="855" from-port="0" to-layer="856" to-port="1" />
+		<edge from-layer="856" from-port="2" to-layer="857" to-port="1" />
+		<edge from-layer="857" from-port="2" to-layer="859" to-port="0" />
+		<edge from-layer="858" from-port="0" to-layer="859" to-port="1" />
+		<edge from-layer="859" from-port="2" to-layer="963" to-port="0" />
+		<edge from-layer="859" from-port="2" to-layer="863" to-port="0" />
+		<edge from-layer="860" from-port="0" to-layer="1189" to-port="1" />
+		<edge from-layer="860" from-port="0" to-layer="1171" to-port="2" />
+		<edge from-layer="860" from-port="0" to-layer="1136" to-port="1" />
+		<edge from-layer="860" from-port="0" to-layer="1212" to-port="1" />
+		<edge from-layer="860" from-port="0" to-layer="1118" to-port="2" />
+		<edge from-layer="860" from-port="0" to-layer="863" to-port="2" />
+		<edge from-layer="860" from-port="0" to-layer="953" to-port="1" />
+		<edge from-layer="860" from-port="0" to-layer="1303" to-port="2" />
+		<edge from-layer="860" from-port="0" to-layer="881" to-port="2" />
+		<edge from-layer="860" from-port="0" to-layer="963" to-port="1" />
+		<edge from-layer="860" from-port="0" to-layer="945" to-port="2" />
+		<edge from-layer="860" from-port="0" to-layer="891" to-port="1" />
+		<edge from-layer="860" from-port="0" to-layer="1333" to-port="1" />
+		<edge from-layer="860" from-port="0" to-layer="1088" to-port="2" />
+		<edge from-layer="861" from-port="0" to-layer="953" to-port="3" />
+		<edge from-layer="861" from-port="0" to-layer="1171" to-port="3" />
+		<edge from-layer="861" from-port="0" to-layer="963" to-port="3" />
+		<edge from-layer="861" from-port="0" to-layer="945" to-port="3" />
 		<edge from-layer="861" from-port="0" to-layer="920" to-port="1" />
-		<edge from-layer="861" from-port="0" to-layer="962" to-port="4" />
-		<edge from-layer="861" from-port="0" to-layer="967" to-port="1" />
-		<edge from-layer="861" from-port="0" to-layer="887" to-port="1" />
-		<edge from-layer="861" from-port="0" to-layer="1144" to-port="4" />
-		<edge from-layer="861" from-port="0" to-layer="1136" to-port="4" />
-		<edge from-layer="861" from-port="0" to-layer="1198" to-port="4" />
+		<edge from-layer="861" from-port="0" to-layer="1154" to-port="1" />
+		<edge from-layer="861" from-port="0" to-layer="978" to-port="1" />
+		<edge from-layer="861" from-port="0" to-layer="1136" to-port="3" />
+		<edge from-layer="861" from-port="0" to-layer="1123" to-port="4" />
+		<edge from-layer="861" from-port="0" to-layer="1088" to-port="3" />
+		<edge from-layer="861" from-port="0" to-layer="936" to-port="1" />
+		<edge from-layer="861" from-port="0" to-layer="1121" to-port="4" />
+		<edge from-layer="861" from-port="0" to-layer="1118" to-port="3" />
+		<edge from-layer="861" from-port="0" to-layer="1092" to-port="4" />
+		<edge from-layer="861" from-port="0" to-layer="1094" to-port="4" />
 		<edge from-layer="861" from-port="0" to-layer="932" to-port="1" />
-		<edge from-layer="861" from-port="0" to-layer="1225" to-port="4" />
-		<edge from-layer="861" from-port="0" to-layer="1205" to-port="1" />
-		<edge from-layer="861" from-port="0" to-layer="1223" to-port="4" />
-		<edge from-layer="861" from-port="0" to-layer="1196" to-port="4" />
-		<edge from-layer="861" from-port="0" to-layer="862" to-port="4" />
-		<edge from-layer="862" from-port="5" to-layer="864" to-port="0" />
-		<edge from-layer="863" from-port="0" to-layer="864" to-port="1" />
-		<edge from-layer="864" from-port="2" to-layer="866" to-port="0" />
-		<edge from-layer="865" from-port="0" to-layer="866" to-port="1" />
-		<edge from-layer="866" from-port="2" to-layer="868" to-port="0" />
-		<edge from-layer="867" from-port="0" to-layer="868" to-port="1" />
-		<edge from-layer="868" from-port="2" to-layer="896" to-port="0" />
-		<edge from-layer="869" from-port="0" to-layer="870" to-port="1" />
-		<edge from-layer="870" from-port="2" to-layer="871" to-port="0" />
-		<edge from-layer="871" from-port="2" to-layer="879" to-port="0" />
-		<edge from-layer="871" from-port="2" to-layer="874" to-port="0" />
-		<edge from-layer="872" from-port="0" to-layer="876" to-port="0" />
-		<edge from-layer="873" from-port="0" to-layer="874" to-port="1" />
-		<edge from-layer="874" from-port="2" to-layer="875" to-port="1" />
+		<edge from-layer="861" from-port="0" to-layer="863" to-port="3" />
+		<edge from-layer="861" from-port="0" to-layer="1163" to-port="1" />
+		<edge from-layer="861" from-port="0" to-layer="1347" to-port="3" />
+		<edge from-layer="861" from-port="0" to-layer="1174" to-port="4" />
+		<edge from-layer="861" from-port="0" to-layer="1303" to-port="4" />
+		<edge from-layer="861" from-port="0" to-layer="1303" to-port="3" />
+		<edge from-layer="861" from-port="0" to-layer="1225" to-port="1" />
+		<edge from-layer="861" from-port="0" to-layer="891" to-port="3" />
+		<edge from-layer="861" from-port="0" to-layer="1319" to-port="1" />
+		<edge from-layer="861" from-port="0" to-layer="1212" to-port="3" />
+		<edge from-layer="861" from-port="0" to-layer="1333" to-port="3" />
+		<edge from-layer="861" from-port="0" to-layer="903" to-port="3" />
+		<edge from-layer="861" from-port="0" to-layer="1333" to-port="4" />
+		<edge from-layer="861" from-port="0" to-layer="1347" to-port="2" />
+		<edge from-layer="861" from-port="0" to-layer="1347" to-port="4" />
+		<edge from-layer="861" from-port="0" to-layer="1176" to-port="4" />
+		<edge from-layer="861" from-port="0" to-layer="1203" to-port="4" />
+		<edge from-layer="861" from-port="0" to-layer="1201" to-port="4" />
+		<edge from-layer="861" from-port="0" to-layer="1348" to-port="4" />
+		<edge from-layer="861" from-port="0" to-layer="1348" to-port="1" />
+		<edge from-layer="861" from-port="0" to-layer="1189" to-port="3" />
+		<edge from-layer="861" from-port="0" to-layer="1348" to-port="3" />
+		<edge from-layer="861" from-port="0" to-layer="881" to-port="3" />
+		<edge from-layer="862" from-port="0" to-layer="952" to-port="1" />
+		<edge from-layer="862" from-port="0" to-layer="945" to-port="4" />
+		<edge from-layer="862" from-port="0" to-layer="1317" to-port="1" />
+		<edge from-layer="862" from-port="0" to-layer="1088" to-port="4" />
+		<edge from-layer="862" from-port="0" to-layer="881" to-port="4" />
+		<edge from-layer="862" from-port="0" to-layer="888" to-port="1" />
+		<edge from-layer="862" from-port="0" to-layer="963" to-port="4" />
+		<edge from-layer="862" from-port="0" to-layer="1097" to-port="4" />
+		<edge from-layer="862" from-port="0" to-layer="968" to-port="1" />
+		<edge from-layer="862" from-port="0" to-layer="863" to-port="4" />
+		<edge from-layer="862" from-port="0" to-layer="1171" to-port="4" />
+		<edge from-layer="862" from-port="0" to-layer="1179" to-port="4" />
+		<edge from-layer="862" from-port="0" to-layer="1181" to-port="4" />
+		<edge from-layer="862" from-port="0" to-layer="1188" to-port="1" />
+		<edge from-layer="862" from-port="0" to-layer="1155" to-port="1" />
+		<edge from-layer="862" from-port="0" to-layer="921" to-port="1" />
+		<edge from-layer="862" from-port="0" to-layer="1206" to-port="4" />
+		<edge from-layer="862" from-port="0" to-layer="1135" to-port="1" />
+		<edge from-layer="862" from-port="0" to-layer="1128" to-port="4" />
+		<edge from-layer="862" from-port="0" to-layer="1208" to-port="4" />
+		<edge from-layer="862" from-port="0" to-layer="1126" to-port="4" />
+		<edge from-layer="862" from-port="0" to-layer="903" to-port="4" />
+		<edge from-layer="862" from-port="0" to-layer="933" to-port="1" />
+		<edge from-layer="862" from-port="0" to-layer="1099" to-port="4" />
+		<edge from-layer="862" from-port="0" to-layer="1217" to-port="1" />
+		<edge from-layer="862" from-port="0" to-layer="1212" to-port="4" />
+		<edge from-layer="862" from-port="0" to-layer="1118" to-port="4" />
+		<edge from-layer="862" from-port="0" to-layer="903" to-port="1" />
+		<edge from-layer="863" from-port="5" to-layer="865" to-port="0" />
+		<edge from-layer="864" from-port="0" to-layer="865" to-port="1" />
+		<edge from-layer="865" from-port="2" to-layer="867" to-port="0" />
+		<edge from-layer="866" from-port="0" to-layer="867" to-port="1" />
+		<edge from-layer="867" from-port="2" to-layer="869" to-port="0" />
+		<edge from-layer="868" from-port="0" to-layer="869" to-port="1" />
+		<edge from-layer="869" from-port="2" to-layer="897" to-port="0" />
+		<edge from-layer="870" from-port="0" to-layer="871" to-port="1" />
+		<edge from-layer="871" from-port="2" to-layer="872" to-port="0" />
+		<edge from-layer="872" from-port="2" to-layer="880" to-port="0" />
+		<edge from-layer="872" from-port="2" to-layer="875" to-port="0" />
+		<edge from-layer="873" from-port="0" to-layer="877" to-port="0" />
+		<edge from-layer="874" from-port="0" to-layer="875" to-port="1" />
 		<edge from-layer="875" from-port="2" to-layer="876" to-port="1" />
-		<edge from-layer="876" from-port="2" to-layer="878" to-port="0" />
-		<edge from-layer="877" from-port="0" to-layer="878" to-port="1" />
-		<edge from-layer="878" from-port="2" to-layer="879" to-port="1" />
-		<edge from-layer="879" from-port="2" to-layer="887" to-port="0" />
-		<edge from-layer="879" from-port="2" to-layer="880" to-port="0" />
-		<edge from-layer="879" from-port="2" to-layer="964" to-port="0" />
-		<edge from-layer="880" from-port="5" to-layer="882" to-port="0" />
-		<edge from-layer="881" from-port="0" to-layer="882" to-port="1" />
-		<edge from-layer="882" from-port="2" to-layer="884" to-port="0" />
-		<edge from-layer="883" from-port="0" to-layer="884" to-port="1" />
-		<edge from-layer="884" from-port="2" to-layer="886" to-port="0" />
-		<edge from-layer="885" from-port="0" to-layer="886" to-port="1" />
-		<edge from-layer="886" from-port="2" to-layer="893" to-port="0" />
-		<edge from-layer="887" from-port="2" to-layer="890" to-port="0" />
-		<edge from-layer="888" from-port="0" to-layer="1223" to-port="2" />
-		<edge from-layer="888" from-port="0" to-layer="1129" to-port="2" />
-		<edge from-layer="888" from-port="0" to-layer="952" to-port="2" />
-		<edge from-layer="888" from-port="0" to-layer="1134" to-port="2" />
-		<edge from-layer="888" from-port="0" to-layer="1196" to-port="2" />
-		<edge from-layer="888" from-port="0" to-layer="1218" to-port="2" />
-		<edge from-layer="888" from-port="0" to-layer="1338" to-port="2" />
-		<edge from-layer="888" from-port="0" to-layer="1162" to-port="2" />
-		<edge from-layer="888" from-port="0" to-layer="1147" to-port="2" />
-		<edge from-layer="888" from-port="0" to-layer="962" to-port="2" />
-		<edge from-layer="888" from-port="0" to-layer="1206" to-port="2" />
-		<edge from-layer="888" from-port="0" to-layer="1323" to-port="2" />
-		<edge from-layer="888" from-port="0" to-layer="1081" to-port="2" />
-		<edge from-layer="888" from-port="0" to-layer="890" to-port="2" />
-		<edge from-layer="888" from-port="0" to-layer="1191" to-port="2" />
-		<edge from-layer="888" from-port="0" to-layer="1152" to-port="2" />
-		<edge from-layer="889" from-port="0" to-layer="1206" to-port="4" />
-		<edge from-layer="889" from-port="0" to-layer="890" to-port="4" />
-		<edge from-layer="889" from-port="0" to-layer="952" to-port="4" />
-		<edge from-layer="889" from-port="0" to-layer="1162" to-port="4" />
-		<edge from-layer="890" from-port="5" to-layer="892" to-port="0" />
-		<edge from-layer="891" from-port="0" to-layer="892" to-port="1" />
-		<edge from-layer="891" from-port="0" to-layer="1163" to-port="1" />
-		<edge from-layer="891" from-port="0" to-layer="1207" to-port="1" />
-		<edge from-layer="891" from-port="0" to-layer="953" to-port="1" />
-		<edge from-layer="892" from-port="2" to-layer="893" to-port="1" />
-		<edge from-layer="893" from-port="2" to-layer="895" to-port="0" />
-		<edge from-layer="894" from-port="0" to-layer="895" to-port="1" />
-		<edge from-layer="895" from-port="2" to-layer="896" to-port="1" />
-		<edge from-layer="896" from-port="2" to-layer="939" to-port="0" />
-		<edge from-layer="897" from-port="0" to-layer="938" to-port="0" />
-		<edge from-layer="898" from-port="0" to-layer="929" to-port="0" />
-		<edge from-layer="898" from-port="0" to-layer="924" to-port="0" />
-		<edge from-layer="898" from-port="0" to-layer="1028" to-port="1" />
-		<edge from-layer="898" from-port="0" to-layer="1176" to-port="0" />
-		<edge from-layer="898" from-port="0" to-layer="1275" to-port="1" />
-		<edge from-layer="898" from-port="0" to-layer="903" to-port="1" />
-		<edge from-layer="898" from-port="0" to-layer="972" to-port="0" />
-		<edge from-layer="898" from-port="0" to-layer="1111" to-port="0" />
-		<edge from-layer="899" from-port="0" to-layer="923" to-port="0" />
-		<edge from-layer="900" from-port="0" to-layer="921" to-port="0" />
-		<edge from-layer="901" from-port="0" to-layer="1129" to-port="1" />
-		<edge from-layer="901" from-port="0" to-layer="1198" to-port="2" />
-		<edge from-layer="901" from-port="0" to-layer="1196" to-port="1" />
-		<edge from-layer="901" from-port="0" to-layer="1193" to-port="2" />
-		<edge from-layer="901" from-port="0" to-layer="1191" to-port="1" />
-		<edge from-layer="901" from-port="0" to-layer="902" to-port="2" />
-		<edge from-layer="901" from-port="0" to-layer="1154" to-port="2" />
-		<edge from-layer="901" from-port="0" to-layer="1152" to-port="1" />
-		<edge from-layer="901" from-port="0" to-layer="1149" to-port="2" />
-		<edge from-layer="901" from-port="0" to-layer="1147" to-port="1" />
-		<edge from-layer="901" from-port="0" to-layer="1136" to-port="2" />
-		<edge from-layer="901" from-port="0" to-layer="1134" to-port="1" />
-		<edge from-layer="901" from-port="0" to-layer="1131" to-port="2" />
-		<edge from-layer="902" from-port="5" to-layer="903" to-port="0" />
-		<edge from-layer="903" from-port="2" to-layer="905" to-port="0" />
-		<edge from-layer="904" from-port="0" to-layer="1179" to-port="1" />
-		<edge from-layer="904" from-port="0" to-layer="1099" to-port="1" />
-		<edge from-layer="904" from-port="0" to-layer="1103" to-port="1" />
-		<edge from-layer="904" from-port="0" to-layer="909" to-port="1" />
-		<edge from-layer="904" from-port="0" to-layer="905" to-port="1" />
-		<edge from-layer="904" from-port="0" to-layer="916" to-port="1" />
-		<edge from-layer="904" from-port="0" to-layer="934" to-port="1" />
-		<edge from-layer="905" from-port="2" to-layer="908" to-port="0" />
-		<edge from-layer="905" from-port="2" to-layer="915" to-port="0" />
-		<edge from-layer="906" from-port="0" to-layer="908" to-port="1" />
-		<edge from-layer="907" from-port="0" to-layer="908" to-port="2" />
-		<edge from-layer="908" from-port="3" to-layer="909" to-port="0" />
-		<edge from-layer="908" from-port="3" to-layer="1098" to-port="0" />
-		<edge from-layer="909" from-port="2" to-layer="910" to-port="0" />
-		<edge from-layer="910" from-port="1" to-layer="912" to-port="0" />
-		<edge from-layer="911" from-port="0" to-layer="1101" to-port="1" />
-		<edge from-layer="911" from-port="0" to-layer="912" to-port="1" />
-		<edge from-layer="912" from-port="2" to-layer="918" to-port="0" />
-		<edge from-layer="913" from-port="0" to-layer="915" to-port="1" />
-		<edge from-layer="913" from-port="0" to-layer="928" to-port="1" />
-		<edge from-layer="914" from-port="0" to-layer="915" to-port="2" />
-		<edge from-layer="915" from-port="3" to-layer="916" to-port="0" />
-		<edge from-layer="915" from-port="3" to-layer="1102" to-port="0" />
-		<edge from-layer="916" from-port="2" to-layer="917" to-port="0" />
-		<edge from-layer="917" from-port="1" to-layer="918" to-port="1" />
-		<edge from-layer="918" from-port="2" to-layer="919" to-port="0" />
-		<edge from-layer="918" from-port="2" to-layer="967" to-port="0" />
+		<edge from-layer="876" from-port="2" to-layer="877" to-port="1" />
+		<edge from-layer="877" from-port="2" to-layer="879" to-port="0" />
+		<edge from-layer="878" from-port="0" to-layer="879" to-port="1" />
+		<edge from-layer="879" from-port="2" to-layer="880" to-port="1" />
+		<edge from-layer="880" from-port="2" to-layer="881" to-port="0" />
+		<edge from-layer="880" from-port="2" to-layer="965" to-port="0" />
+		<edge from-layer="880" from-port="2" to-layer="888" to-port="0" />
+		<edge from-layer="881" from-port="5" to-layer="883" to-port="0" />
+		<edge from-layer="882" from-port="0" to-layer="883" to-port="1" />
+		<edge from-layer="883" from-port="2" to-layer="885" to-port="0" />
+		<edge from-layer="884" from-port="0" to-layer="885" to-port="1" />
+		<edge from-layer="885" from-port="2" to-layer="887" to-port="0" />
+		<edge from-layer="886" from-port="0" to-layer="887" to-port="1" />
+		<edge from-layer="887" from-port="2" to-layer="894" to-port="0" />
+		<edge from-layer="888" from-port="2" to-layer="891" to-port="0" />
+		<edge from-layer="889" from-port="0" to-layer="1212" to-port="2" />
+		<edge from-layer="889" from-port="0" to-layer="1121" to-port="2" />
+		<edge from-layer="889" from-port="0" to-layer="1092" to-port="2" />
+		<edge from-layer="889" from-port="0" to-layer="1206" to-port="2" />
+		<edge from-layer="889" from-port="0" to-layer="1174" to-port="2" />
+		<edge from-layer="889" from-port="0" to-layer="1201" to-port="2" />
+		<edge from-layer="889" from-port="0" to-layer="1189" to-port="2" />
+		<edge from-layer="889" from-port="0" to-layer="1179" to-port="2" />
+		<edge from-layer="889" from-port="0" to-layer="1136" to-port="2" />
+		<edge from-layer="889" from-port="0" to-layer="1126" to-port="2" />
+		<edge from-layer="889" from-port="0" to-layer="1097" to-port="2" />
+		<edge from-layer="889" from-port="0" to-layer="891" to-port="2" />
+		<edge from-layer="889" from-port="0" to-layer="953" to-port="2" />
+		<edge from-layer="889" from-port="0" to-layer="963" to-port="2" />
+		<edge from-layer="889" from-port="0" to-layer="1348" to-port="2" />
+		<edge from-layer="889" from-port="0" to-layer="1333" to-port="2" />
+		<edge from-layer="890" from-port="0" to-layer="891" to-port="4" />
+		<edge from-layer="890" from-port="0" to-layer="1189" to-port="4" />
+		<edge from-layer="890" from-port="0" to-layer="953" to-port="4" />
+		<edge from-layer="890" from-port="0" to-layer="1136" to-port="4" />
+		<edge from-layer="891" from-port="5" to-layer="893" to-port="0" />
+		<edge from-layer="892" from-port="0" to-layer="1190" to-port="1" />
+		<edge from-layer="892" from-port="0" to-layer="1137" to-port="1" />
+		<edge from-layer="892" from-port="0" to-layer="954" to-port="1" />
+		<edge from-layer="892" from-port="0" to-layer="893" to-port="1" />
+		<edge from-layer="893" from-port="2" to-layer="894" to-port="1" />
+		<edge from-layer="894" from-port="2" to-layer="896" to-port="0" />
+		<edge from-layer="895" from-port="0" to-layer="896" to-port="1" />
+		<edge from-layer="896" from-port="2" to-layer="897" to-port="1" />
+		<edge from-layer="897" from-port="2" to-layer="940" to-port="0" />
+		<edge from-layer="898" from-port="0" to-layer="939" to-port="0" />
+		<edge from-layer="899" from-port="0" to-layer="925" to-port="0" />
+		<edge from-layer="899" from-port="0" to-layer="1029" to-port="1" />
+		<edge from-layer="899" from-port="0" to-layer="930" to-port="0" />
+		<edge from-layer="899" from-port="0" to-layer="1274" to-port="1" />
+		<edge from-layer="899" from-port="0" to-layer="1159" to-port="0" />
+		<edge from-layer="899" from-port="0" to-layer="1222" to-port="0" />
+		<edge from-layer="899" from-port="0" to-layer="973" to-port="0" />
+		<edge from-layer="899" from-port="0" to-layer="904" to-port="1" />
+		<edge from-layer="900" from-port="0" to-layer="924" to-port="0" />
+		<edge from-layer="901" from-port="0" to-layer="922" to-port="0" />
+		<edge from-layer="902" from-port="0" to-layer="1094" to-port="2" />
+		<edge from-layer="902" from-port="0" to-layer="1092" to-port="1" />
+		<edge from-layer="902" from-port="0" to-layer="1128" to-port="2" />
+		<edge from-layer="902" from-port="0" to-layer="1181" to-port="2" />
+		<edge from-layer="902" from-port="0" to-layer="1174" to-port="1" />
+		<edge from-layer="902" from-port="0" to-layer="1126" to-port="1" />
+		<edge from-layer="902" from-port="0" to-layer="1123" to-port="2" />
+		<edge from-layer="902" from-port="0" to-layer="903" to-port="2" />
+		<edge from-layer="902" from-port="0" to-layer="1121" to-port="1" />
+		<edge from-layer="902" from-port="0" to-layer="1176" to-port="2" />
+		<edge from-layer="902" from-port="0" to-layer="1099" to-port="2" />
+		<edge from-layer="902" from-port="0" to-layer="1179" to-port="1" />
+		<edge from-layer="902" from-port="0" to-layer="1097" to-port="1" />
+		<edge from-layer="903" from-port="5" to-layer="904" to-port="0" />
+		<edge from-layer="904" from-port="2" to-layer="906" to-port="0" />
+		<edge from-layer="905" from-port="0" to-layer="935" to-port="1" />
+		<edge from-layer="905" from-port="0" to-layer="906" to-port="1" />
+		<edge from-layer="905" from-port="0" to-layer="1147" to-port="1" />
+		<edge from-layer="905" from-port="0" to-layer="1151" to-port="1" />
+		<edge from-layer="905" from-port="0" to-layer="910" to-port="1" />
+		<edge from-layer="905" from-port="0" to-layer="1162" to-port="1" />
+		<edge from-layer="905" from-port="0" to-layer="917" to-port="1" />
+		<edge from-layer="906" from-port="2" to-layer="916" to-port="0" />
+		<edge from-layer="906" from-port="2" to-layer="909" to-port="0" />
+		<edge from-layer="907" from-port="0" to-layer="909" to-port="1" />
+		<edge from-layer="908" from-port="0" to-layer="909" to-port="2" />
+		<edge from-layer="909" from-port="3" to-layer="910" to-port="0" />
+		<edge from-layer="909" from-port="3" to-layer="1146" to-port="0" />
+		<edge from-layer="910" from-port="2" to-layer="911" to-port="0" />
+		<edge from-layer="911" from-port="1" to-layer="913" to-port="0" />
+		<edge from-layer="912" from-port="0" to-layer="913" to-port="1" />
+		<edge from-layer="912" from-port="0" to-layer="1149" to-port="1" />
+		<edge from-layer="913" from-port="2" to-layer="919" to-port="0" />
+		<edge from-layer="914" from-port="0" to-layer="929" to-port="1" />
+		<edge from-layer="914" from-port="0" to-layer="916" to-port="1" />
+		<edge from-layer="915" from-port="0" to-layer="916" to-port="2" />
+		<edge from-layer="916" from-port="3" to-layer="917" to-port="0" />
+		<edge from-layer="916" from-port="3" to-layer="1150" to-port="0" />
+		<edge from-layer="917" from-port="2" to-layer="918" to-port="0" />
+		<edge from-layer="918" from-port="1" to-layer="919" to-port="1" />
 		<edge from-layer="919" from-port="2" to-layer="920" to-port="0" />
-		<edge from-layer="920" from-port="2" to-layer="921" to-port="1" />
-		<edge from-layer="921" from-port="2" to-layer="922" to-port="0" />
-		<edge from-layer="922" from-port="1" to-layer="923" to-port="1" />
-		<edge from-layer="923" from-port="2" to-layer="924" to-port="1" />
-		<edge from-layer="924" from-port="2" to-layer="926" to-port="0" />
-		<edge from-layer="925" from-port="0" to-layer="930" to-port="1" />
-		<edge from-layer="925" from-port="0" to-layer="1112" to-port="1" />
-		<edge from-layer="925" from-port="0" to-layer="926" to-port="1" />
-		<edge from-layer="925" from-port="0" to-layer="1177" to-port="1" />
-		<edge from-layer="925" from-port="0" to-layer="973" to-port="1" />
-		<edge from-layer="926" from-port="2" to-layer="933" to-port="0" />
-		<edge from-layer="927" from-port="0" to-layer="928" to-port="2" />
-		<edge from-layer="928" from-port="3" to-layer="1119" to-port="0" />
-		<edge from-layer="928" from-port="3" to-layer="929" to-port="1" />
-		<edge from-layer="929" from-port="2" to-layer="930" to-port="0" />
+		<edge from-layer="919" from-port="2" to-layer="968" to-port="0" />
+		<edge from-layer="920" from-port="2" to-layer="921" to-port="0" />
+		<edge from-layer="921" from-port="2" to-layer="922" to-port="1" />
+		<edge from-layer="922" from-port="2" to-layer="923" to-port="0" />
+		<edge from-layer="923" from-port="1" to-layer="924" to-port="1" />
+		<edge from-layer="924" from-port="2" to-layer="925" to-port="1" />
+		<edge from-layer="925" from-port="2" to-layer="927" to-port="0" />
+		<edge from-layer="926" from-port="0" to-layer="1160" to-port="1" />
+		<edge from-layer="926" from-port="0" to-layer="931" to-port="1" />
+		<edge from-layer="926" from-port="0" to-layer="974" to-port="1" />
+		<edge from-layer="926" from-port="0" to-layer="1223" to-port="1" />
+		<edge from-layer="926" from-port="0" to-layer="927" to-port="1" />
+		<edge from-layer="927" from-port="2" to-layer="934" to-port="0" />
+		<edge from-layer="928" from-port="0" to-layer="929" to-port="2" />
+		<edge from-layer="929" from-port="3" to-layer="1317" to-port="0" />
+		<edge from-layer="929" from-port="3" to-layer="930" to-port="1" />
 		<edge from-layer="930" from-port="2" to-layer="931" to-port="0" />
 		<edge from-layer="931" from-port="2" to-layer="932" to-port="0" />
-		<edge from-layer="931" from-port="2" to-layer="975" to-port="0" />
-		<edge from-layer="932" from-port="2" to-layer="933" to-port="1" />
-		<edge from-layer="932" from-port="2" to-layer="1178" to-port="1" />
-		<edge from-layer="933" from-port="2" to-layer="934" to-port="0" />
+		<edge from-layer="932" from-port="2" to-layer="976" to-port="0" />
+		<edge from-layer="932" from-port="2" to-layer="933" to-port="0" />
+		<edge from-layer="933" from-port="2" to-layer="1161" to-port="1" />
+		<edge from-layer="933" from-port="2" to-layer="934" to-port="1" />
 		<edge from-layer="934" from-port="2" to-layer="935" to-port="0" />
-		<edge from-layer="935" from-port="2" to-layer="937" to-port="0" />
-		<edge from-layer="936" from-port="0" to-layer="1181" to-port="1" />
-		<edge from-layer="936" from-port="0" to-layer="937" to-port="1" />
-		<edge from-layer="937" from-port="2" to-layer="938" to-port="1" />
+		<edge from-layer="935" from-port="2" to-layer="936" to-port="0" />
+		<edge from-layer="936" from-port="2" to-layer="938" to-port="0" />
+		<edge from-layer="937" from-port="0" to-layer="1164" to-port="1" />
+		<edge from-layer="937" from-port="0" to-layer="938" to-port="1" />
 		<edge from-layer="938" from-port="2" to-layer="939" to-port="1" />
-		<edge from-layer="939" from-port="2" to-layer="940" to-port="0" />
-		<edge from-layer="940" from-port="1" to-layer="955" to-port="0" />
-		<edge from-layer="941" from-port="0" to-layer="942" to-port="1" />
-		<edge from-layer="942" from-port="2" to-layer="943" to-port="0" />
-		<edge from-layer="943" from-port="2" to-layer="951" to-port="0" />
-		<edge from-layer="943" from-port="2" to-layer="980" to-port="1" />
+		<edge from-layer="939" from-port="2" to-layer="940" to-port="1" />
+		<edge from-layer="940" from-port="2" to-layer="941" to-port="0" />
+		<edge from-layer="941" from-port="1" to-layer="956" to-port="0" />
+		<edge from-layer="942" from-port="0" to-layer="943" to-port="1" />
 		<edge from-layer="943" from-port="2" to-layer="944" to-port="0" />
-		<edge from-layer="944" from-port="5" to-layer="946" to-port="0" />
-		<edge from-layer="945" from-port="0" to-layer="946" to-port="1" />
-		<edge from-layer="946" from-port="2" to-layer="948" to-port="0" />
-		<edge from-layer="947" from-port="0" to-layer="948" to-port="1" />
-		<edge from-layer="948" from-port="2" to-layer="950" to-port="0" />
-		<edge from-layer="949" from-port="0" to-layer="950" to-port="1" />
-		<edge from-layer="950" from-port="2" to-layer="954" to-port="0" />
-		<edge from-layer="951" from-port="2" to-layer="952" to-port="0" />
-		<edge from-layer="952" from-port="5" to-layer="953" to-port="0" />
-		<edge from-layer="953" from-port="2" to-layer="954" to-port="1" />
+		<edge from-layer="944" from-port="2" to-layer="952" to-port="0" />
+		<edge from-layer="944" from-port="2" to-layer="981" to-port="1" />
+		<edge from-layer="944" from-port="2" to-layer="945" to-port="0" />
+		<edge from-layer="945" from-port="5" to-layer="947" to-port="0" />
+		<edge from-layer="946" from-port="0" to-layer="947" to-port="1" />
+		<edge from-layer="947" from-port="2" to-layer="949" to-port="0" />
+		<edge from-layer="948" from-port="0" to-layer="949" to-port="1" />
+		<edge from-layer="949" from-port="2" to-layer="951" to-port="0" />
+		<edge from-layer="950" from-port="0" to-layer="951" to-port="1" />
+		<edge from-layer="951" from-port="2" to-layer="955" to-port="0" />
+		<edge from-layer="952" from-port="2" to-layer="953" to-port="0" />
+		<edge from-layer="953" from-port="5" to-layer="954" to-port="0" />
 		<edge from-layer="954" from-port="2" to-layer="955" to-port="1" />
-		<edge from-layer="955" from-port="2" to-layer="957" to-port="0" />
-		<edge from-layer="956" from-port="0" to-layer="957" to-port="1" />
-		<edge from-layer="957" from-port="2" to-layer="959" to-port="0" />
-		<edge from-layer="958" from-port="0" to-layer="959" to-port="1" />
-		<edge from-layer="959" from-port="2" to-layer="961" to-port="0" />
-		<edge from-layer="960" from-port="0" to-layer="961" to-port="1" />
-		<edge from-layer="961" from-port="2" to-layer="981" to-port="0" />
-		<edge from-layer="962" from-port="5" to-layer="965" to-port="0" />
-		<edge from-layer="963" from-port="0" to-layer="964" to-port="1" />
-		<edge from-layer="964" from-port="2" to-layer="965" to-port="1" />
-		<edge from-layer="965" from-port="2" to-layer="978" to-port="0" />
-		<edge from-layer="966" from-port="0" to-layer="971" to-port="0" />
-		<edge from-layer="967" from-port="2" to-layer="969" to-port="0" />
-		<edge from-layer="968" from-port="0" to-layer="969" to-port="1" />
-		<edge from-layer="969" from-port="2" to-layer="970" to-port="0" />
-		<edge from-layer="970" from-port="1" to-layer="971" to-port="1" />
-		<edge from-layer="971" from-port="2" to-layer="972" to-port="1" />
-		<edge from-layer="972" from-port="2" to-layer="973" to-port="0" />
-		<edge from-layer="973" from-port="2" to-layer="976" to-port="0" />
-		<edge from-layer="974" from-port="0" to-layer="975" to-port="1" />
-		<edge from-layer="975" from-port="2" to-layer="976" to-port="1" />
-		<edge from-layer="975" from-port="2" to-layer="1113" to-port="1" />
-		<edge from-layer="976" from-port="2" to-layer="977" to-port="0" />
-		<edge from-layer="977" from-port="2" to-layer="978" to-port="1" />
-		<edge from-layer="978" from-port="2" to-layer="979" to-port="0" />
-		<edge from-layer="979" from-port="1" to-layer="980" to-port="0" />
-		<edge from-layer="980" from-port="2" to-layer="981" to-port="1" />
-		<edge from-layer="981" from-port="2" to-layer="983" to-port="0" />
-		<edge from-layer="982" from-port="0" to-layer="983" to-port="1" />
-		<edge from-layer="983" from-port="2" to-layer="985" to-port="0" />
-		<edge from-layer="984" from-port="0" to-layer="985" to-port="1" />
-		<edge from-layer="984" from-port="0" to-layer="1233" to-port="1" />
-		<edge from-layer="985" from-port="2" to-layer="986" to-port="1" />
+		<edge from-layer="955" from-port="2" to-layer="956" to-port="1" />
+		<edge from-layer="956" from-port="2" to-layer="958" to-port="0" />
+		<edge from-layer="957" from-port="0" to-layer="958" to-port="1" />
+		<edge from-layer="958" from-port="2" to-layer="960" to-port="0" />
+		<edge from-layer="959" from-port="0" to-layer="960" to-port="1" />
+		<edge from-layer="960" from-port="2" to-layer="962" to-port="0" />
+		<edge from-layer="961" from-port="0" to-layer="962" to-port="1" />
+		<edge from-layer="962" from-port="2" to-layer="982" to-port="0" />
+		<edge from-layer="963" from-port="5" to-layer="966" to-port="0" />
+		<edge from-layer="964" from-port="0" to-layer="965" to-port="1" />
+		<edge from-layer="965" from-port="2" to-layer="966" to-port="1" />
+		<edge from-layer="966" from-port="2" to-layer="979" to-port="0" />
+		<edge from-layer="967" from-port="0" to-layer="972" to-port="0" />
+		<edge from-layer="968" from-port="2" to-layer="970" to-port="0" />
+		<edge from-layer="969" from-port="0" to-layer="970" to-port="1" />
+		<edge from-layer="970" from-port="2" to-layer="971" to-port="0" />
+		<edge from-layer="971" from-port="1" to-layer="972" to-port="1" />
+		<edge from-layer="972" from-port="2" to-layer="973" to-port="1" />
+		<edge from-layer="973" from-port="2" to-layer="974" to-port="0" />
+		<edge from-layer="974" from-port="2" to-layer="977" to-port="0" />
+		<edge from-layer="975" from-port="0" to-layer="976" to-port="1" />
+		<edge from-layer="976" from-port="2" to-layer="977" to-port="1" />
+		<edge from-layer="976" from-port="2" to-layer="1224" to-port="1" />
+		<edge from-layer="977" from-port="2" to-layer="978" to-port="0" />
+		<edge from-layer="978" from-port="2" to-layer="979" to-port="1" />
+		<edge from-layer="979" from-port="2" to-layer="980" to-port="0" />
+		<edge from-layer="980" from-port="1" to-layer="981" to-port="0" />
+		<edge from-layer="981" from-port="2" to-layer="982" to-port="1" />
+		<edge from-layer="982" from-port="2" to-layer="984" to-port="0" />
+		<edge from-layer="983" from-port="0" to-layer="984" to-port="1" />
+		<edge from-layer="984" from-port="2" to-layer="986" to-port="0" />
+		<edge from-layer="985" from-port="0" to-layer="986" to-port="1" />
+		<edge from-layer="985" from-port="0" to-layer="1232" to-port="1" />
 		<edge from-layer="986" from-port="2" to-layer="987" to-port="1" />
-		<edge from-layer="987" from-port="2" to-layer="992" to-port="0" />
-		<edge from-layer="988" from-port="0" to-layer="992" to-port="1" />
-		<edge from-layer="989" from-port="0" to-layer="992" to-port="2" />
-		<edge from-layer="990" from-port="0" to-layer="992" to-port="3" />
-		<edge from-layer="991" from-port="0" to-layer="992" to-port="4" />
-		<edge from-layer="992" from-port="5" to-layer="997" to-port="0" />
-		<edge from-layer="993" from-port="0" to-layer="994" to-port="0" />
-		<edge from-layer="994" from-port="1" to-layer="996" to-port="0" />
-		<edge from-layer="995" from-port="0" to-layer="996" to-port="1" />
-		<edge from-layer="996" from-port="2" to-layer="997" to-port="1" />
+		<edge from-layer="987" from-port="2" to-layer="988" to-port="1" />
+		<edge from-layer="988" from-port="2" to-layer="993" to-port="0" />
+		<edge from-layer="989" from-port="0" to-layer="993" to-port="1" />
+		<edge from-layer="990" from-port="0" to-layer="993" to-port="2" />
+		<edge from-layer="991" from-port="0" to-layer="993" to-port="3" />
+		<edge from-layer="992" from-port="0" to-layer="993" to-port="4" />
+		<edge from-layer="993" from-port="5" to-layer="998" to-port="0" />
+		<edge from-layer="994" from-port="0" to-layer="995" to-port="0" />
+		<edge from-layer="995" from-port="1" to-layer="997" to-port="0" />
+		<edge from-layer="996" from-port="0" to-layer="997" to-port="1" />
 		<edge from-layer="997" from-port="2" to-layer="998" to-port="1" />
-		<edge from-layer="998" from-port="2" to-layer="1000" to-port="0" />
-		<edge from-layer="999" from-port="0" to-layer="1000" to-port="1" />
-		<edge from-layer="1000" from-port="2" to-layer="1002" to-port="0" />
-		<edge from-layer="1001" from-port="0" to-layer="1002" to-port="1" />
-		<edge from-layer="1002" from-port="2" to-layer="1004" to-port="0" />
-		<edge from-layer="1003" from-port="0" to-layer="1004" to-port="1" />
-		<edge from-layer="1004" from-port="2" to-layer="1005" to-port="1" />
-		<edge from-layer="1005" from-port="2" to-layer="1012" to-port="1" />
-		<edge from-layer="1005" from-port="2" to-layer="1051" to-port="0" />
-		<edge from-layer="1006" from-port="0" to-layer="1044" to-port="0" />
-		<edge from-layer="1007" from-port="0" to-layer="1033" to-port="0" />
-		<edge from-layer="1008" from-port="0" to-layer="1032" to-port="0" />
-		<edge from-layer="1009" from-port="0" to-layer="1024" to-port="0" />
-		<edge from-layer="1010" from-port="0" to-layer="1013" to-port="0" />
-		<edge from-layer="1011" from-port="0" to-layer="1012" to-port="0" />
-		<edge from-layer="1012" from-port="2" to-layer="1013" to-port="1" />
-		<edge from-layer="1013" from-port="2" to-layer="1018" to-port="0" />
-		<edge from-layer="1014" from-port="0" to-layer="1018" to-port="1" />
-		<edge from-layer="1015" from-port="0" to-layer="1018" to-port="2" />
-		<edge from-layer="1016" from-port="0" to-layer="1018" to-port="3" />
-		<edge from-layer="1017" from-port="0" to-layer="1018" to-port="4" />
-		<edge from-layer="1018" from-port="5" to-layer="1023" to-port="0" />
-		<edge from-layer="1019" from-port="0" to-layer="1020" to-port="0" />
-		<edge from-layer="1020" from-port="1" to-layer="1022" to-port="0" />
-		<edge from-layer="1021" from-port="0" to-layer="1022" to-port="1" />
-		<edge from-layer="1022" from-port="2" to-layer="1023" to-port="1" />
+		<edge from-layer="998" from-port="2" to-layer="999" to-port="1" />
+		<edge from-layer="999" from-port="2" to-layer="1001" to-port="0" />
+		<edge from-layer="1000" from-port="0" to-layer="1001" to-port="1" />
+		<edge from-layer="1001" from-port="2" to-layer="1003" to-port="0" />
+		<edge from-layer="1002" from-port="0" to-layer="1003" to-port="1" />
+		<edge from-layer="1003" from-port="2" to-layer="1005" to-port="0" />
+		<edge from-layer="1004" from-port="0" to-layer="1005" to-port="1" />
+		<edge from-layer="1005" from-port="2" to-layer="1006" to-port="1" />
+		<edge from-layer="1006" from-port="2" to-layer="1013" to-port="1" />
+		<edge from-layer="1006" from-port="2" to-layer="1052" to-port="0" />
+		<edge from-layer="1007" from-port="0" to-layer="1045" to-port="0" />
+		<edge from-layer="1008" from-port="0" to-layer="1034" to-port="0" />
+		<edge from-layer="1009" from-port="0" to-layer="1033" to-port="0" />
+		<edge from-layer="1010" from-port="0" to-layer="1025" to-port="0" />
+		<edge from-layer="1011" from-port="0" to-layer="1014" to-port="0" />
+		<edge from-layer="1012" from-port="0" to-layer="1013" to-port="0" />
+		<edge from-layer="1013" from-port="2" to-layer="1014" to-port="1" />
+		<edge from-layer="1014" from-port="2" to-layer="1019" to-port="0" />
+		<edge from-layer="1015" from-port="0" to-layer="1019" to-port="1" />
+		<edge from-layer="1016" from-port="0" to-layer="1019" to-port="2" />
+		<edge from-layer="1017" from-port="0" to-layer="1019" to-port="3" />
+		<edge from-layer="1018" from-port="0" to-layer="1019" to-port="4" />
+		<edge from-layer="1019" from-port="5" to-layer="1024" to-port="0" />
+		<edge from-layer="1020" from-port="0" to-layer="1021" to-port="0" />
+		<edge from-layer="1021" from-port="1" to-layer="1023" to-port="0" />
+		<edge from-layer="1022" from-port="0" to-layer="1023" to-port="1" />
 		<edge from-layer="1023" from-port="2" to-layer="1024" to-port="1" />
-		<edge from-layer="1024" from-port="2" to-layer="1029" to-port="0" />
-		<edge from-layer="1024" from-port="2" to-layer="1026" to-port="0" />
-		<edge from-layer="1025" from-port="0" to-layer="1026" to-port="1" />
-		<edge from-layer="1025" from-port="0" to-layer="1273" to-port="1" />
-		<edge from-layer="1026" from-port="2" to-layer="1027" to-port="0" />
-		<edge from-layer="1027" from-port="1" to-layer="1028" to-port="0" />
-		<edge from-layer="1028" from-port="2" to-layer="1029" to-port="1" />
-		<edge from-layer="1029" from-port="2" to-layer="1031" to-port="0" />
-		<edge from-layer="1030" from-port="0" to-layer="1031" to-port="1" />
-		<edge from-layer="1030" from-port="0" to-layer="1277" to-port="1" />
-		<edge from-layer="1031" from-port="2" to-layer="1032" to-port="1" />
+		<edge from-layer="1024" from-port="2" to-layer="1025" to-port="1" />
+		<edge from-layer="1025" from-port="2" to-layer="1030" to-port="0" />
+		<edge from-layer="1025" from-port="2" to-layer="1027" to-port="0" />
+		<edge from-layer="1026" from-port="0" to-layer="1272" to-port="1" />
+		<edge from-layer="1026" from-port="0" to-layer="1027" to-port="1" />
+		<edge from-layer="1027" from-port="2" to-layer="1028" to-port="0" />
+		<edge from-layer="1028" from-port="1" to-layer="1029" to-port="0" />
+		<edge from-layer="1029" from-port="2" to-layer="1030" to-port="1" />
+		<edge from-layer="1030" from-port="2" to-layer="1032" to-port="0" />
+		<edge from-layer="1031" from-port="0" to-layer="1276" to-port="1" />
+		<edge from-layer="1031" from-port="0" to-layer="1032" to-port="1" />
 		<edge from-layer="1032" from-port="2" to-layer="1033" to-port="1" />
-		<edge from-layer="1033" from-port="2" to-layer="1038" to-port="0" />
-		<edge from-layer="1034" from-port="0" to-layer="1038" to-port="1" />
-		<edge from-layer="1035" from-port="0" to-layer="1038" to-port="2" />
-		<edge from-layer="1036" from-port="0" to-layer="1038" to-port="3" />
-		<edge from-layer="1037" from-port="0" to-layer="1038" to-port="4" />
-		<edge from-layer="1038" from-port="5" to-layer="1043" to-port="0" />
-		<edge from-layer="1039" from-port="0" to-layer="1040" to-port="0" />
-		<edge from-layer="1040" from-port="1" to-layer="1042" to-port="0" />
-		<edge from-layer="1041" from-port="0" to-layer="1042" to-port="1" />
-		<edge from-layer="1042" from-port="2" to-layer="1043" to-port="1" />
+		<edge from-layer="1033" from-port="2" to-layer="1034" to-port="1" />
+		<edge from-layer="1034" from-port="2" to-layer="1039" to-port="0" />
+		<edge from-layer="1035" from-port="0" to-layer="1039" to-port="1" />
+		<edge from-layer="1036" from-port="0" to-layer="1039" to-port="2" />
+		<edge from-layer="1037" from-port="0" to-layer="1039" to-port="3" />
+		<edge from-layer="1038" from-port="0" to-layer="1039" to-port="4" />
+		<edge from-layer="1039" from-port="5" to-layer="1044" to-port="0" />
+		<edge from-layer="1040" from-port="0" to-layer="1041" to-port="0" />
+		<edge from-layer="1041" from-port="1" to-layer="1043" to-port="0" />
+		<edge from-layer="1042" from-port="0" to-layer="1043" to-port="1" />
 		<edge from-layer="1043" from-port="2" to-layer="1044" to-port="1" />
-		<edge from-layer="1044" from-port="2" to-layer="1046" to-port="0" />
-		<edge from-layer="1045" from-port="0" to-layer="1046" to-port="1" />
-		<edge from-layer="1046" from-port="2" to-layer="1048" to-port="0" />
-		<edge from-layer="1047" from-port="0" to-layer="1048" to-port="1" />
-		<edge from-layer="1048" from-port="2" to-layer="1050" to-port="0" />
-		<edge from-layer="1049" from-port="0" to-layer="1050" to-port="1" />
-		<edge from-layer="1050" from-port="2" to-layer="1051" to-port="1" />
-		<edge from-layer="1051" from-port="2" to-layer="1253" to-port="0" />
+		<edge from-layer="1044" from-port="2" to-layer="1045" to-port="1" />
+		<edge from-layer="1045" from-port="2" to-layer="1047" to-port="0" />
+		<edge from-layer="1046" from-port="0" to-layer="1047" to-port="1" />
+		<edge from-layer="1047" from-port="2" to-layer="1049" to-port="0" />
+		<edge from-layer="1048" from-port="0" to-layer="1049" to-port="1" />
+		<edge from-layer="1049" from-port="2" to-layer="1051" to-port="0" />
+		<edge from-layer="1050" from-port="0" to-layer="1051" to-port="1" />
 		<edge from-layer="1051" from-port="2" to-layer="1052" to-port="1" />
-		<edge from-layer="1052" from-port="2" to-layer="1053" to-port="1" />
-		<edge from-layer="1053" from-port="2" to-layer="1058" to-port="0" />
-		<edge from-layer="1054" from-port="0" to-layer="1058" to-port="1" />
-		<edge from-layer="1055" from-port="0" to-layer="1058" to-port="2" />
-		<edge from-layer="1056" from-port="0" to-layer="1058" to-port="3" />
-		<edge from-layer="1057" from-port="0" to-layer="1058" to-port="4" />
-		<edge from-layer="1058" from-port="5" to-layer="1063" to-port="0" />
-		<edge from-layer="1059" from-port="0" to-layer="1060" to-port="0" />
-		<edge from-layer="1060" from-port="1" to-layer="1062" to-port="0" />
-		<edge from-layer="1061" from-port="0" to-layer="1062" to-port="1" />
-		<edge from-layer="1062" from-port="2" to-layer="1063" to-port="1" />
-		<edge from-layer="1063" from-port="2" to-layer="1064" to-port="1" />
-		<edge from-layer="1064" from-port="2" to-layer="1065" to-port="0" />
-		<edge from-layer="1065" from-port="2" to-layer="1067" to-port="0" />
-		<edge from-layer="1066" from-port="0" to-layer="1067" to-port="1" />
-		<edge from-layer="1067" from-port="3" to-layer="1069" to-port="0" />
-		<edge from-layer="1067" from-port="5" to-layer="1186" to-port="0" />
-		<edge from-layer="1067" from-port="4" to-layer="1083" to-port="0" />
+		<edge from-layer="1052" from-port="2" to-layer="1059" to-port="1" />
+		<edge from-layer="1052" from-port="2" to-layer="1252" to-port="0" />
+		<edge from-layer="1053" from-port="0" to-layer="1245" to-port="0" />
+		<edge from-layer="1054" from-port="0" to-layer="1234" to-port="0" />
+		<edge from-layer="1055" from-port="0" to-layer="1233" to-port="0" />
+		<edge from-layer="1056" from-port="0" to-layer="1071" to-port="0" />
+		<edge from-layer="1057" from-port="0" to-layer="1060" to-port="0" />
+		<edge from-layer="1058" from-port="0" to-layer="1059" to-port="0" />
+		<edge from-layer="1059" from-port="2" to-layer="1060" to-port="1" />
+		<edge from-layer="1060" from-port="2" to-layer="1065" to-port="0" />
+		<edge from-layer="1061" from-port="0" to-layer="1065" to-port="1" />
+		<edge from-layer="1062" from-port="0" to-layer="1065" to-port="2" />
+		<edge from-layer="1063" from-port="0" to-layer="1065" to-port="3" />
+		<edge from-layer="1064" from-port="0" to-layer="1065" to-port="4" />
+		<edge from-layer="1065" from-port="5" to-layer="1070" to-port="0" />
+		<edge from-layer="1066" from-port="0" to-layer="1067" to-port="0" />
+		<edge from-layer="1067" from-port="1" to-layer="1069" to-port="0" />
 		<edge from-layer="1068" from-port="0" to-layer="1069" to-port="1" />
-		<edge from-layer="1069" from-port="2" to-layer="1070" to-port="0" />
-		<edge from-layer="1070" from-port="2" to-layer="1073" to-port="0" />
-		<edge from-layer="1070" from-port="2" to-layer="1078" to-port="0" />
-		<edge from-layer="1071" from-port="0" to-layer="1075" to-port="0" />
-		<edge from-layer="1072" from-port="0" to-layer="1073" to-port="1" />
-		<edge from-layer="1073" from-port="2" to-layer="1074" to-port="1" />
-		<edge from-layer="1074" from-port="2" to-layer="1075" to-port="1" />
-		<edge from-layer="1075" from-port="2" to-layer="1077" to-port="0" />
-		<edge from-layer="1076" from-port="0" to-layer="1077" to-port="1" />
-		<edge from-layer="1077" from-port="2" to-layer="1078" to-port="1" />
-		<edge from-layer="1078" from-port="2" to-layer="1080" to-port="0" />
+		<edge from-layer="1069" from-port="2" to-layer="1070" to-port="1" />
+		<edge from-layer="1070" from-port="2" to-layer="1071" to-port="1" />
+		<edge from-layer="1071" from-port="2" to-layer="1072" to-port="0" />
+		<edge from-layer="1072" from-port="2" to-layer="1074" to-port="0" />
+		<edge from-layer="1073" from-port="0" to-layer="1074" to-port="1" />
+		<edge from-layer="1074" from-port="5" to-layer="1169" to-port="0" />
+		<edge from-layer="1074" from-port="3" to-layer="1076" to-port="0" />
+		<edge from-layer="1074" from-port="4" to-layer="1108" to-port="0" />
+		<edge from-layer="1075" from-port="0" to-layer="1076" to-port="1" />
+		<edge from-layer="1076" from-port="2" to-layer="1077" to-port="0" />
+		<edge from-layer="1077" from-port="2" to-layer="1085" to-port="0" />
+		<edge from-layer="1077" from-port="2" to-layer="1080" to-port="0" />
+		<edge from-layer="1078" from-port="0" to-layer="1082" to-port="0" />
 		<edge from-layer="1079" from-port="0" to-layer="1080" to-port="1" />
-		<edge from-layer="1080" from-port="2" to-layer="1081" to-port="0" />
-		<edge from-layer="1080" from-port="2" to-layer="1125" to-port="0" />
-		<edge from-layer="1081" from-port="5" to-layer="1095" to-port="0" />
-		<edge from-layer="1082" from-port="0" to-layer="1083" to-port="1" />
-		<edge from-layer="1083" from-port="2" to-layer="1084" to-port="0" />
-		<edge from-layer="1084" from-port="2" to-layer="1092" to-port="0" />
-		<edge from-layer="1084" from-port="2" to-layer="1087" to-port="0" />
-		<edge from-layer="1085" from-port="0" to-layer="1089" to-port="0" />
+		<edge from-layer="1080" from-port="2" to-layer="1081" to-port="1" />
+		<edge from-layer="1081" from-port="2" to-layer="1082" to-port="1" />
+		<edge from-layer="1082" from-port="2" to-layer="1084" to-port="0" />
+		<edge from-layer="1083" from-port="0" to-layer="1084" to-port="1" />
+		<edge from-layer="1084" from-port="2" to-layer="1085" to-port="1" />
+		<edge from-layer="1085" from-port="2" to-layer="1087" to-port="0" />
 		<edge from-layer="1086" from-port="0" to-layer="1087" to-port="1" />
-		<edge from-layer="1087" from-port="2" to-layer="1088" to-port="1" />
-		<edge from-layer="1088" from-port="2" to-layer="1089" to-port="1" />
-		<edge from-layer="1089" from-port="2" to-layer="1091" to-port="0" />
-		<edge from-layer="1090" from-port="0" to-layer="1091" to-port="1" />
-		<edge from-layer="1091" from-port="2" to-layer="1092" to-port="1" />
-		<edge from-layer="1092" from-port="2" to-layer="1161" to-port="0" />
-		<edge from-layer="1092" from-port="2" to-layer="1144" to-port="0" />
-		<edge from-layer="1092" from-port="2" to-layer="1094" to-port="0" />
-		<edge from-layer="1093" from-port="0" to-layer="1094" to-port="1" />
-		<edge from-layer="1094" from-port="2" to-layer="1095" to-port="1" />
-		<edge from-layer="1095" from-port="2" to-layer="1115" to-port="0" />
-		<edge from-layer="1096" from-port="0" to-layer="1110" to-port="0" />
-		<edge from-layer="1097" from-port="0" to-layer="1098" to-port="1" />
-		<edge from-layer="1097" from-port="0" to-layer="1102" to-port="1" />
-		<edge from-layer="1098" from-port="2" to-layer="1099" to-port="0" />
-		<edge from-layer="1099" from-port="2" to-layer="1100" to-port="0" />
-		<edge from-layer="1100" from-port="1" to-layer="1101" to-port="0" />
-		<edge from-layer="1101" from-port="2" to-layer="1105" to-port="0" />
-		<edge from-layer="1102" from-port="2" to-layer="1103" to-port="0" />
-		<edge from-layer="1103" from-port="2" to-layer="1104" to-port="0" />
-		<edge from-layer="1104" from-port="1" to-layer="1105" to-port="1" />
-		<edge from-layer="1105" from-port="2" to-layer="1106" to-port="0" />
-		<edge from-layer="1105" from-port="2" to-layer="1171" to-port="0" />
-		<edge from-layer="1106" from-port="2" to-layer="1108" to-port="0" />
+		<edge from-layer="1087" from-port="2" to-layer="1088" to-port="0" />
+		<edge from-layer="1087" from-port="2" to-layer="1212" to-port="0" />
+		<edge from-layer="1088" from-port="5" to-layer="1090" to-port="0" />
+		<edge from-layer="1089" from-port="0" to-layer="1172" to-port="1" />
+		<edge from-layer="1089" from-port="0" to-layer="1119" to-port="1" />
+		<edge from-layer="1089" from-port="0" to-layer="1090" to-port="1" />
+		<edge from-layer="1090" from-port="2" to-layer="1094" to-port="0" />
+		<edge from-layer="1090" from-port="2" to-layer="1092" to-port="0" />
+		<edge from-layer="1091" from-port="0" to-layer="1092" to-port="3" />
+		<edge from-layer="1092" from-port="5" to-layer="1095" to-port="0" />
+		<edge from-layer="1093" from-port="0" to-layer="1094" to-port="3" />
+		<edge from-layer="1094" from-port="5" to-layer="1095" to-port="1" />
+		<edge from-layer="1095" from-port="2" to-layer="1097" to-port="0" />
+		<edge from-layer="1095" from-port="2" to-layer="1099" to-port="0" />
+		<edge from-layer="1096" from-port="0" to-layer="1097" to-port="3" />
+		<edge from-layer="1097" from-port="5" to-layer="1100" to-port="0" />
+		<edge from-layer="1098" from-port="0" to-layer="1099" to-port="3" />
+		<edge from-layer="1099" from-port="5" to-layer="1100" to-port="1" />
+		<edge from-layer="1100" from-port="2" to-layer="1102" to-port="0" />
+		<edge from-layer="1101" from-port="0" to-layer="1102" to-port="1" />
+		<edge from-layer="1101" from-port="0" to-layer="1130" to-port="1" />
+		<edge from-layer="1101" from-port="0" to-layer="1183" to-port="1" />
+		<edge from-layer="1102" from-port="2" to-layer="1104" to-port="0" />
+		<edge from-layer="1103" from-port="0" to-layer="1104" to-port="1" />
+		<edge from-layer="1104" from-port="2" to-layer="1106" to-port="0" />
+		<edge from-layer="1105" from-port="0" to-layer="1106" to-port="1" />
+		<edge from-layer="1106" from-port="2" to-layer="1141" to-port="0" />
 		<edge from-layer="1107" from-port="0" to-layer="1108" to-port="1" />
 		<edge from-layer="1108" from-port="2" to-layer="1109" to-port="0" />
-		<edge from-layer="1109" from-port="1" to-layer="1110" to-port="1" />
-		<edge from-layer="1110" from-port="2" to-layer="1111" to-port="1" />
-		<edge from-layer="1111" from-port="2" to-layer="1112" to-port="0" />
-		<edge from-layer="1112" from-port="2" to-layer="1113" to-port="0" />
-		<edge from-layer="1113" from-port="2" to-layer="1114" to-port="0" />
-		<edge from-layer="1114" from-port="2" to-layer="1115" to-port="1" />
-		<edge from-layer="1115" from-port="2" to-layer="1116" to-port="0" />
-		<edge from-layer="1116" from-port="1" to-layer="1229" to-port="0" />
-		<edge from-layer="1116" from-port="1" to-layer="1118" to-port="0" />
-		<edge from-layer="1117" from-port="0" to-layer="1118" to-port="1" />
-		<edge from-layer="1118" from-port="2" to-layer="1120" to-port="0" />
-		<edge from-layer="1119" from-port="2" to-layer="1325" to-port="1" />
-		<edge from-layer="1119" from-port="2" to-layer="1120" to-port="1" />
-		<edge from-layer="1120" from-port="2" to-layer="1121" to-port="0" />
-		<edge from-layer="1121" from-port="2" to-layer="1349" to-port="0" />
-		<edge from-layer="1122" from-port="0" to-layer="1246" to-port="0" />
-		<edge from-layer="1123" from-port="0" to-layer="1235" to-port="0" />
-		<edge from-layer="1124" from-port="0" to-layer="1234" to-port="0" />
-		<edge from-layer="1125" from-port="5" to-layer="1127" to-port="0" />
-		<edge from-layer="1126" from-port="0" to-layer="1145" to-port="1" />
-		<edge from-layer="1126" from-port="0" to-layer="1127" to-port="1" />
-		<edge from-layer="1126" from-port="0" to-layer="1189" to-port="1" />
-		<edge from-layer="1127" from-port="2" to-layer="1129" to-port="0" />
-		<edge from-layer="1127" from-port="2" to-layer="1131" to-port="0" />
-		<edge from-layer="1128" from-port="0" to-layer="1129" to-port="3" />
-		<edge from-layer="1129" from-port="5" to-layer="1132" to-port="0" />
-		<edge from-layer="1130" from-port="0" to-layer="1131" to-port="3" />
-		<edge from-layer="1131" from-port="5" to-layer="1132" to-port="1" />
+		<edge from-layer="1109" from-port="2" to-layer="1112" to-port="0" />
+		<edge from-layer="1109" from-port="2" to-layer="1117" to-port="0" />
+		<edge from-layer="1110" from-port="0" to-layer="1114" to-port="0" />
+		<edge from-layer="1111" from-port="0" to-layer="1112" to-port="1" />
+		<edge from-layer="1112" from-port="2" to-layer="1113" to-port="1" />
+		<edge from-layer="1113" from-port="2" to-layer="1114" to-port="1" />
+		<edge from-layer="1114" from-port="2" to-layer="1116" to-port="0" />
+		<edge from-layer="1115" from-port="0" to-layer="1116" to-port="1" />
+		<edge from-layer="1116" from-port="2" to-layer="1117" to-port="1" />
+		<edge from-layer="1117" from-port="2" to-layer="1214" to-port="0" />
+		<edge from-layer="1117" from-port="2" to-layer="1135" to-port="0" />
+		<edge from-layer="1117" from-port="2" to-layer="1118" to-port="0" />
+		<edge from-layer="1118" from-port="5" to-layer="1119" to-port="0" />
+		<edge from-layer="1119" from-port="2" to-layer="1121" to-port="0" />
+		<edge from-layer="1119" from-port="2" to-layer="1123" to-port="0" />
+		<edge from-layer="1120" from-port="0" to-layer="1121" to-port="3" />
+		<edge from-layer="1121" from-port="5" to-layer="1124" to-port="0" />
+		<edge from-layer="1122" from-port="0" to-layer="1123" to-port="3" />
+		<edge from-layer="1123" from-port="5" to-layer="1124" to-port="1" />
+		<edge from-layer="1124" from-port="2" to-layer="1128" to-port="0" />
+		<edge from-layer="1124" from-port="2" to-layer="1126" to-port="0" />
+		<edge from-layer="1125" from-port="0" to-layer="1126" to-port="3" />
+		<edge from-layer="1126" from-port="5" to-layer="1129" to-port="0" />
+		<edge from-layer="1127" from-port="0" to-layer="1128" to-port="3" />
+		<edge from-layer="1128" from-port="5" to-layer="1129" to-port="1" />
+		<edge from-layer="1129" from-port="2" to-layer="1130" to-port="0" />
+		<edge from-layer="1130" from-port="2" to-layer="1132" to-port="0" />
+		<edge from-layer="1131" from-port="0" to-layer="1132" to-port="1" />
 		<edge from-layer="1132" from-port="2" to-layer="1134" to-port="0" />
-		<edge from-layer="1132" from-port="2" to-layer="1136" to-port="0" />
-		<edge from-layer="1133" from-port="0" to-layer="1134" to-port="3" />
-		<edge from-layer="1134" from-port="5" to-layer="1137" to-port="0" />
-		<edge from-layer="1135" from-port="0" to-layer="1136" to-port="3" />
-		<edge from-layer="1136" from-port="5" to-layer="1137" to-port="1" />
-		<edge from-layer="1137" from-port="2" to-layer="1139" to-port="0" />
-		<edge from-layer="1138" from-port="0" to-layer="1139" to-port="1" />
-		<edge from-layer="1138" from-port="0" to-layer="1156" to-port="1" />
-		<edge from-layer="1138" from-port="0" to-layer="1200" to-port="1" />
-		<edge from-layer="1139" from-port="2" to-layer="1141" to-port="0" />
-		<edge from-layer="1140" from-port="0" to-layer="1141" to-port="1" />
-		<edge from-layer="1141" from-port="2" to-layer="1143" to-port="0" />
-		<edge from-layer="1142" from-port="0" to-layer="1143" to-port="1" />
-		<edge from-layer="1143" from-port="2" to-layer="1167" to-port="0" />
-		<edge from-layer="1144" from-port="5" to-layer="1145" to-port="0" />
-		<edge from-layer="1145" from-port="2" to-layer="1147" to-port="0" />
-		<edge from-layer="1145" from-port="2" to-layer="1149" to-port="0" />
-		<edge from-layer="1146" from-port="0" to-layer="1147" to-port="3" />
-		<edge from-layer="1147" from-port="5" to-layer="1150" to-port="0" />
-		<edge from-layer="1148" from-port="0" to-layer="1149" to-port="3" />
-		<edge from-layer="1149" from-port="5" to-layer="1150" to-port="1" />
-		<edge from-layer="1150" from-port="2" to-layer="1154" to-port="0" />
-		<edge from-layer="1150" from-port="2" to-layer="1152" to-port="0" />
-		<edge from-layer="1151" from-port="0" to-layer="1152" to-port="3" />
-		<edge from-layer="1152" from-port="5" to-layer="1155" to-port="0" />
-		<edge from-layer="1153" from-port="0" to-layer="1154" to-port="3" />
-		<edge from-layer="1154" from-port="5" to-layer="1155" to-port="1" />
-		<edge from-layer="1155" from-port="2" to-layer="1156" to-port="0" />
-		<edge from-layer="1156" from-port="2" to-layer="1158" to-port="0" />
-		<edge from-layer="1157" from-port="0" to-layer="1158" to-port="1" />
-		<edge from-layer="1158" from-port="2" to-layer="1160" to-port="0" />
-		<edge from-layer="1159" from-port="0" to-layer="1160" to-port="1" />
-		<edge from-layer="1160" from-port="2" to-layer="1164" to-port="0" />
+		<edge from-layer="1133" from-port="0" to-layer="1134" to-port="1" />
+		<edge from-layer="1134" from-port="2" to-layer="1138" to-port="0" />
+		<edge from-layer="1135" from-port="2" to-layer="1136" to-port="0" />
+		<edge from-layer="1136" from-port="5" to-layer="1137" to-port="0" />
+		<edge from-layer="1137" from-port="2" to-layer="1138" to-port="1" />
+		<edge from-layer="1138" from-port="2" to-layer="1140" to-port="0" />
+		<edge from-layer="1139" from-port="0" to-layer="1140" to-port="1" />
+		<edge from-layer="1140" from-port="2" to-layer="1141" to-port="1" />
+		<edge from-layer="1141" from-port="2" to-layer="1166" to-port="0" />
+		<edge from-layer="1142" from-port="0" to-layer="1165" to-port="0" />
+		<edge from-layer="1143" from-port="0" to-layer="1158" to-port="0" />
+		<edge from-layer="1144" from-port="0" to-layer="1156" to-port="0" />
+		<edge from-layer="1145" from-port="0" to-layer="1150" to-port="1" />
+		<edge from-layer="1145" from-port="0" to-layer="1146" to-port="1" />
+		<edge from-layer="1146" from-port="2" to-layer="1147" to-port="0" />
+		<edge from-layer="1147" from-port="2" to-layer="1148" to-port="0" />
+		<edge from-layer="1148" from-port="1" to-layer="1149" to-port="0" />
+		<edge from-layer="1149" from-port="2" to-layer="1153" to-port="0" />
+		<edge from-layer="1150" from-port="2" to-layer="1151" to-port="0" />
+		<edge from-layer="1151" from-port="2" to-layer="1152" to-port="0" />
+		<edge from-layer="1152" from-port="1" to-layer="1153" to-port="1" />
+		<edge from-layer="1153" from-port="2" to-layer="1217" to-port="0" />
+		<edge from-layer="1153" from-port="2" to-layer="1154" to-port="0" />
+		<edge from-layer="1154" from-port="2" to-layer="1155" to-port="0" />
+		<edge from-layer="1155" from-port="2" to-layer="1156" to-port="1" />
+		<edge from-layer="1156" from-port="2" to-layer="1157" to-port="0" />
+		<edge from-layer="1157" from-port="1" to-layer="1158" to-port="1" />
+		<edge from-layer="1158" from-port="2" to-layer="1159" to-port="1" />
+		<edge from-layer="1159" from-port="2" to-layer="1160" to-port="0" />
+		<edge from-layer="1160" from-port="2" to-layer="1161" to-port="0" />
 		<edge from-layer="1161" from-port="2" to-layer="1162" to-port="0" />
-		<edge from-layer="1162" from-port="5" to-layer="1163" to-port="0" />
-		<edge from-layer="1163" from-port="2" to-layer="1164" to-port="1" />
-		<edge from-layer="1164" from-port="2" to-layer="1166" to-port="0" />
-		<edge from-layer="1165" from-port="0" to-layer="1166" to-port="1" />
-		<edge from-layer="1166" from-port="2" to-layer="1167" to-port="1" />
-		<edge from-layer="1167" from-port="2" to-layer="1183" to-port="0" />
-		<edge from-layer="1168" from-port="0" to-layer="1182" to-port="0" />
-		<edge from-layer="1169" from-port="0" to-layer="1175" to-port="0" />
-		<edge from-layer="1170" from-port="0" to-layer="1173" to-port="0" />
-		<edge from-layer="1171" from-port="2" to-layer="1172" to-port="0" />
-		<edge from-layer="1172" from-port="2" to-layer="1173" to-port="1" />
-		<edge from-layer="1173" from-port="2" to-layer="1174" to-port="0" />
-		<edge from-layer="1174" from-port="1" to-layer="1175" to-port="1" />
-		<edge from-layer="1175" from-port="2" to-layer="1176" to-port="1" />
-		<edge from-layer="1176" from-port="2" to-layer="1177" to-port="0" />
-		<edge from-layer="1177" from-port="2" to-layer="1178" to-port="0" />
-		<edge from-layer="1178" from-port="2" to-layer="1179" to-port="0" />
-		<edge from-layer="1179" from-port="2" to-layer="1180" to-port="0" />
-		<edge from-layer="1180" from-port="2" to-layer="1181" to-port="0" />
-		<edge from-layer="1181" from-port="2" to-layer="1182" to-port="1" />
-		<edge from-layer="1182" from-port="2" to-layer="1183" to-port="1" />
-		<edge from-layer="1183" from-port="2" to-layer="1184" to-port="0" />
-		<edge from-layer="1184" from-port="1" to-layer="1209" to-port="0" />
-		<edge from-layer="1185" from-port="0" to-layer="1186" to-port="1" />
-		<edge from-layer="1186" from-port="2" to-layer="1187" to-port="0" />
-		<edge from-layer="1187" from-port="2" to-layer="1205" to-port="0" />
-		<edge from-layer="1187" from-port="2" to-layer="1229" to-port="1" />
-		<edge from-layer="1187" from-port="2" to-layer="1188" to-port="0" />
-		<edge from-layer="1188" from-port="5" to-layer="1189" to-port="0" />
-		<edge from-layer="1189" from-port="2" to-layer="1191" to-port="0" />
-		<edge from-layer="1189" from-port="2" to-layer="1193" to-port="0" />
-		<edge from-layer="1190" from-port="0" to-layer="1191" to-port="3" />
-		<edge from-layer="1191" from-port="5" to-layer="1194" to-port="0" />
-		<edge from-layer="1192" from-port="0" to-layer="1193" to-port="3" />
-		<edge from-layer="1193" from-port="5" to-layer="1194" to-port="1" />
+		<edge from-layer="1162" from-port="2" to-layer="1163" to-port="0" />
+		<edge from-layer="1163" from-port="2" to-layer="1164" to-port="0" />
+		<edge from-layer="1164" from-port="2" to-layer="1165" to-port="1" />
+		<edge from-layer="1165" from-port="2" to-layer="1166" to-port="1" />
+		<edge from-layer="1166" from-port="2" to-layer="1167" to-port="0" />
+		<edge from-layer="1167" from-port="1" to-layer="1192" to-port="0" />
+		<edge from-layer="1168" from-port="0" to-layer="1169" to-port="1" />
+		<edge from-layer="1169" from-port="2" to-layer="1170" to-port="0" />
+		<edge from-layer="1170" from-port="2" to-layer="1188" to-port="0" />
+		<edge from-layer="1170" from-port="2" to-layer="1228" to-port="1" />
+		<edge from-layer="1170" from-port="2" to-layer="1171" to-port="0" />
+		<edge from-layer="1171" from-port="5" to-layer="1172" to-port="0" />
+		<edge from-layer="1172" from-port="2" to-layer="1174" to-port="0" />
+		<edge from-layer="1172" from-port="2" to-layer="1176" to-port="0" />
+		<edge from-layer="1173" from-port="0" to-layer="1174" to-port="3" />
+		<edge from-layer="1174" from-port="5" to-layer="1177" to-port="0" />
+		<edge from-layer="1175" from-port="0" to-layer="1176" to-port="3" />
+		<edge from-layer="1176" from-port="5" to-layer="1177" to-port="1" />
+		<edge from-layer="1177" from-port="2" to-layer="1181" to-port="0" />
+		<edge from-layer="1177" from-port="2" to-layer="1179" to-port="0" />
+		<edge from-layer="1178" from-port="0" to-layer="1179" to-port="3" />
+		<edge from-layer="1179" from-port="5" to-layer="1182" to-port="0" />
+		<edge from-layer="1180" from-port="0" to-layer="1181" to-port="3" />
+		<edge from-layer="1181" from-port="5" to-layer="1182" to-port="1" />
+		<edge from-layer="1182" from-port="2" to-layer="1183" to-port="0" />
+		<edge from-layer="1183" from-port="2" to-layer="1185" to-port="0" />
+		<edge from-layer="1184" from-port="0" to-layer="1185" to-port="1" />
+		<edge from-layer="1185" from-port="2" to-layer="1187" to-port="0" />
+		<edge from-layer="1186" from-port="0" to-layer="1187" to-port="1" />
+		<edge from-layer="1187" from-port="2" to-layer="1191" to-port="0" />
+		<edge from-layer="1188" from-port="2" to-layer="1189" to-port="0" />
+		<edge from-layer="1189" from-port="5" to-layer="1190" to-port="0" />
+		<edge from-layer="1190" from-port="2" to-layer="1191" to-port="1" />
+		<edge from-layer="1191" from-port="2" to-layer="1192" to-port="1" />
+		<edge from-layer="1192" from-port="2" to-layer="1194" to-port="0" />
+		<edge from-layer="1193" from-port="0" to-layer="1194" to-port="1" />
 		<edge from-layer="1194" from-port="2" to-layer="1196" to-port="0" />
-		<edge from-layer="1194" from-port="2" to-layer="1198" to-port="0" />
-		<edge from-layer="1195" from-port="0" to-layer="1196" to-port="3" />
-		<edge from-layer="1196" from-port="5" to-layer="1199" to-port="0" />
-		<edge from-layer="1197" from-port="0" to-layer="1198" to-port="3" />
-		<edge from-layer="1198" from-port="5" to-layer="1199" to-port="1" />
-		<edge from-layer="1199" from-port="2" to-layer="1200" to-port="0" />
-		<edge from-layer="1200" from-port="2" to-layer="1202" to-port="0" />
-		<edge from-layer="1201" from-port="0" to-layer="1202" to-port="1" />
-		<edge from-layer="1202" from-port="2" to-layer="1204" to-port="0" />
-		<edge from-layer="1203" from-port="0" to-layer="1204" to-port="1" />
+		<edge from-layer="1195" from-port="0" to-layer="1196" to-port="1" />
+		<edge from-layer="1196" from-port="2" to-layer="1198" to-port="0" />
+		<edge from-layer="1197" from-port="0" to-layer="1198" to-port="1" />
+		<edge from-layer="1198" from-port="2" to-layer="1203" to-port="0" />
+		<edge from-layer="1198" from-port="2" to-layer="1201" to-port="0" />
+		<edge from-layer="1199" from-port="0" to-layer="1203" to-port="2" />
+		<edge from-layer="1199" from-port="0" to-layer="1206" to-port="1" />
+		<edge from-layer="1199" from-port="0" to-layer="1208" to-port="2" />
+		<edge from-layer="1199" from-port="0" to-layer="1201" to-port="1" />
+		<edge from-layer="1200" from-port="0" to-layer="1201" to-port="3" />
+		<edge from-layer="1201" from-port="5" to-layer="1204" to-port="0" />
+		<edge from-layer="1202" from-port="0" to-layer="1203" to-port="3" />
+		<edge from-layer="1203" from-port="5" to-layer="1204" to-port="1" />
 		<edge from-layer="1204" from-port="2" to-layer="1208" to-port="0" />
-		<edge from-layer="1205" from-port="2" to-layer="1206" to-port="0" />
-		<edge from-layer="1206" from-port="5" to-layer="1207" to-port="0" />
-		<edge from-layer="1207" from-port="2" to-layer="1208" to-port="1" />
-		<edge from-layer="1208" from-port="2" to-layer="1209" to-port="1" />
+		<edge from-layer="1204" from-port="2" to-layer="1206" to-port="0" />
+		<edge from-layer="1205" from-port="0" to-layer="1206" to-port="3" />
+		<edge from-layer="1206" from-port="5" to-layer="1209" to-port="0" />
+		<edge from-layer="1207" from-port="0" to-layer="1208" to-port="3" />
+		<edge from-layer="1208" from-port="5" to-layer="1209" to-port="1" />
 		<edge from-layer="1209" from-port="2" to-layer="1211" to-port="0" />
 		<edge from-layer="1210" from-port="0" to-layer="1211" to-port="1" />
-		<edge from-layer="1211" from-port="2" to-layer="1213" to-port="0" />
-		<edge from-layer="1212" from-port="0" to-layer="1213" to-port="1" />
-		<edge from-layer="1213" from-port="2" to-layer="1215" to-port="0" />
-		<edge from-layer="1214" from-port="0" to-layer="1215" to-port="1" />
-		<edge from-layer="1215" from-port="2" to-layer="1218" to-port="0" />
-		<edge from-layer="1215" from-port="2" to-layer="1220" to-port="0" />
-		<edge from-layer="1216" from-port="0" to-layer="1218" to-port="1" />
-		<edge from-layer="1216" from-port="0" to-layer="1220" to-port="2" />
-		<edge from-layer="1216" from-port="0" to-layer="1223" to-port="1" />
-		<edge from-layer="1216" from-port="0" to-layer="1225" to-port="2" />
-		<edge from-layer="1217" from-port="0" to-layer="1218" to-port="3" />
-		<edge from-layer="1218" from-port="5" to-layer="1221" to-port="0" />
-		<edge from-layer="1219" from-port="0" to-layer="1220" to-port="3" />
-		<edge from-layer="1220" from-port="5" to-layer="1221" to-port="1" />
-		<edge from-layer="1221" from-port="2" to-layer="1223" to-port="0" />
-		<edge from-layer="1221" from-port="2" to-layer="1225" to-port="0" />
-		<edge from-layer="1222" from-port="0" to-layer="1223" to-port="3" />
-		<edge from-layer="1223" from-port="5" to-layer="1226" to-port="0" />
-		<edge from-layer="1224" from-port="0" to-layer="1225" to-port="3" />
-		<edge from-layer="1225" from-port="5" to-layer="1226" to-port="1" />
-		<edge from-layer="1226" from-port="2" to-layer="1228" to-port="0" />
-		<edge from-layer="1227" from-port="0" to-layer="1228" to-port="1" />
-		<edge from-layer="1228" from-port="2" to-layer="1230" to-port="0" />
-		<edge from-layer="1229" from-port="2" to-layer="1230" to-port="1" />
-		<edge from-layer="1230" from-port="2" to-layer="1232" to-port="0" />
-		<edge from-layer="1231" from-port="0" to-layer="1232" to-port="1" />
-		<edge from-layer="1232" from-port="2" to-layer="1233" to-port="0" />
+		<edge from-layer="1211" from-port="2" to-layer="1229" to-port="0" />
+		<edge from-layer="1212" from-port="5" to-layer="1215" to-port="0" />
+		<edge from-layer="1213" from-port="0" to-layer="1214" to-port="1" />
+		<edge from-layer="1214" from-port="2" to-layer="1215" to-port="1" />
+		<edge from-layer="1215" from-port="2" to-layer="1226" to-port="0" />
+		<edge from-layer="1216" from-port="0" to-layer="1221" to-port="0" />
+		<edge from-layer="1217" from-port="2" to-layer="1219" to-port="0" />
+		<edge from-layer="1218" from-port="0" to-layer="1219" to-port="1" />
+		<edge from-layer="1219" from-port="2" to-layer="1220" to-port="0" />
+		<edge from-layer="1220" from-port="1" to-layer="1221" to-port="1" />
+		<edge from-layer="1221" from-port="2" to-layer="1222" to-port="1" />
+		<edge from-layer="1222" from-port="2" to-layer="1223" to-port="0" />
+		<edge from-layer="1223" from-port="2" to-layer="1224" to-port="0" />
+		<edge from-layer="1224" from-port="2" to-layer="1225" to-port="0" />
+		<edge from-layer="1225" from-port="2" to-layer="1226" to-port="1" />
+		<edge from-layer="1226" from-port="2" to-layer="1227" to-port="0" />
+		<edge from-layer="1227" from-port="1" to-layer="1228" to-port="0" />
+		<edge from-layer="1227" from-port="1" to-layer="1316" to-port="0" />
+		<edge from-layer="1228" from-port="2" to-layer="1229" to-port="1" />
+		<edge from-layer="1229" from-port="2" to-layer="1231" to-port="0" />
+		<edge from-layer="1230" from-port="0" to-layer="1231" to-port="1" />
+		<edge from-layer="1231" from-port="2" to-layer="1232" to-port="0" />
+		<edge from-layer="1232" from-port="2" to-layer="1233" to-port="1" />
 		<edge from-layer="1233" from-port="2" to-layer="1234" to-port="1" />
-		<edge from-layer="1234" from-port="2" to-layer="1235" to-port="1" />
-		<edge from-layer="1235" from-port="2" to-layer="1240" to-port="0" />
-		<edge from-layer="1236" from-port="0" to-layer="1240" to-port="1" />
-		<edge from-layer="1237" from-port="0" to-layer="1240" to-port="2" />
-		<edge from-layer="1238" from-port="0" to-layer="1240" to-port="3" />
-		<edge from-layer="1239" from-port="0" to-layer="1240" to-port="4" />
-		<edge from-layer="1240" from-port="5" to-layer="1245" to-port="0" />
-		<edge from-layer="1241" from-port="0" to-layer="1242" to-port="0" />
-		<edge from-layer="1242" from-port="1" to-layer="1244" to-port="0" />
-		<edge from-layer="1243" from-port="0" to-layer="1244" to-port="1" />
+		<edge from-layer="1234" from-port="2" to-layer="1239" to-port="0" />
+		<edge from-layer="1235" from-port="0" to-layer="1239" to-port="1" />
+		<edge from-layer="1236" from-port="0" to-layer="1239" to-port="2" />
+		<edge from-layer="1237" from-port="0" to-layer="1239" to-port="3" />
+		<edge from-layer="1238" from-port="0" to-layer="1239" to-port="4" />
+		<edge from-layer="1239" from-port="5" to-layer="1244" to-port="0" />
+		<edge from-layer="1240" from-port="0" to-layer="1241" to-port="0" />
+		<edge from-layer="1241" from-port="1" to-layer="1243" to-port="0" />
+		<edge from-layer="1242" from-port="0" to-layer="1243" to-port="1" />
+		<edge from-layer="1243" from-port="2" to-layer="1244" to-port="1" />
 		<edge from-layer="1244" from-port="2" to-layer="1245" to-port="1" />
-		<edge from-layer="1245" from-port="2" to-layer="1246" to-port="1" />
-		<edge from-layer="1246" from-port="2" to-layer="1248" to-port="0" />
-		<edge from-layer="1247" from-port="0" to-layer="1248" to-port="1" />
-		<edge from-layer="1248" from-port="2" to-layer="1250" to-port="0" />
-		<edge from-layer="1249" from-port="0" to-layer="1250" to-port="1" />
-		<edge from-layer="1250" from-port="2" to-layer="1252" to-port="0" />
-		<edge from-layer="1251" from-port="0" to-layer="1252" to-port="1" />
-		<edge from-layer="1252" from-port="2" to-layer="1253" to-port="1" />
-		<edge from-layer="1253" from-port="2" to-layer="1260" to-port="1" />
-		<edge from-layer="1253" from-port="2" to-layer="1297" to-port="0" />
-		<edge from-layer="1254" from-port="0" to-layer="1290" to-port="0" />
-		<edge from-layer="1255" from-port="0" to-layer="1279" to-port="0" />
-		<edge from-layer="1256" from-port="0" to-layer="1278" to-port="0" />
-		<edge from-layer="1257" from-port="0" to-layer="1272" to-port="0" />
-		<edge from-layer="1258" from-port="0" to-layer="1261" to-port="0" />
-		<edge from-layer="1259" from-port="0" to-layer="1260" to-port="0" />
-		<edge from-layer="1260" from-port="2" to-layer="1261" to-port="1" />
-		<edge from-layer="1261" from-port="2" to-layer="1266" to-port="0" />
-		<edge from-layer="1262" from-port="0" to-layer="1266" to-port="1" />
-		<edge from-layer="1263" from-port="0" to-layer="1266" to-port="2" />
-		<edge from-layer="1264" from-port="0" to-layer="1266" to-port="3" />
-		<edge from-layer="1265" from-port="0" to-layer="1266" to-port="4" />
-		<edge from-layer="1266" from-port="5" to-layer="1271" to-port="0" />
-		<edge from-layer="1267" from-port="0" to-layer="1268" to-port="0" />
-		<edge from-layer="1268" from-port="1" to-layer="1270" to-port="0" />
-		<edge from-layer="1269" from-port="0" to-layer="1270" to-port="1" />
+		<edge from-layer="1245" from-port="2" to-layer="1247" to-port="0" />
+		<edge from-layer="1246" from-port="0" to-layer="1247" to-port="1" />
+		<edge from-layer="1247" from-port="2" to-layer="1249" to-port="0" />
+		<edge from-layer="1248" from-port="0" to-layer="1249" to-port="1" />
+		<edge from-layer="1249" from-port="2" to-layer="1251" to-port="0" />
+		<edge from-layer="1250" from-port="0" to-layer="1251" to-port="1" />
+		<edge from-layer="1251" from-port="2" to-layer="1252" to-port="1" />
+		<edge from-layer="1252" from-port="2" to-layer="1259" to-port="1" />
+		<edge from-layer="1252" from-port="2" to-layer="1296" to-port="0" />
+		<edge from-layer="1253" from-port="0" to-layer="1289" to-port="0" />
+		<edge from-layer="1254" from-port="0" to-layer="1278" to-port="0" />
+		<edge from-layer="1255" from-port="0" to-layer="1277" to-port="0" />
+		<edge from-layer="1256" from-port="0" to-layer="1271" to-port="0" />
+		<edge from-layer="1257" from-port="0" to-layer="1260" to-port="0" />
+		<edge from-layer="1258" from-port="0" to-layer="1259" to-port="0" />
+		<edge from-layer="1259" from-port="2" to-layer="1260" to-port="1" />
+		<edge from-layer="1260" from-port="2" to-layer="1265" to-port="0" />
+		<edge from-layer="1261" from-port="0" to-layer="1265" to-port="1" />
+		<edge from-layer="1262" from-port="0" to-layer="1265" to-port="2" />
+		<edge from-layer="1263" from-port="0" to-layer="1265" to-port="3" />
+		<edge from-layer="1264" from-port="0" to-layer="1265" to-port="4" />
+		<edge from-layer="1265" from-port="5" to-layer="1270" to-port="0" />
+		<edge from-layer="1266" from-port="0" to-layer="1267" to-port="0" />
+		<edge from-layer="1267" from-port="1" to-layer="1269" to-port="0" />
+		<edge from-layer="1268" from-port="0" to-layer="1269" to-port="1" />
+		<edge from-layer="1269" from-port="2" to-layer="1270" to-port="1" />
 		<edge from-layer="1270" from-port="2" to-layer="1271" to-port="1" />
-		<edge from-layer="1271" from-port="2" to-layer="1272" to-port="1" />
+		<edge from-layer="1271" from-port="2" to-layer="1272" to-port="0" />
+		<edge from-layer="1271" from-port="2" to-layer="1275" to-port="0" />
 		<edge from-layer="1272" from-port="2" to-layer="1273" to-port="0" />
-		<edge from-layer="1272" from-port="2" to-layer="1276" to-port="0" />
-		<edge from-layer="1273" from-port="2" to-layer="1274" to-port="0" />
-		<edge from-layer="1274" from-port="1" to-layer="1275" to-port="0" />
-		<edge from-layer="1275" from-port="2" to-layer="1276" to-port="1" />
-		<edge from-layer="1276" from-port="2" to-layer="1277" to-port="0" />
+		<edge from-layer="1273" from-port="1" to-layer="1274" to-port="0" />
+		<edge from-layer="1274" from-port="2" to-layer="1275" to-port="1" />
+		<edge from-layer="1275" from-port="2" to-layer="1276" to-port="0" />
+		<edge from-layer="1276" from-port="2" to-layer="1277" to-port="1" />
 		<edge from-layer="1277" from-port="2" to-layer="1278" to-port="1" />
-		<edge from-layer="1278" from-port="2" to-layer="1279" to-port="1" />
-		<edge from-layer="1279" from-port="2" to-layer="1284" to-port="0" />
-		<edge from-layer="1280" from-port="0" to-layer="1284" to-port="1" />
-		<edge from-layer="1281" from-port="0" to-layer="1284" to-port="2" />
-		<edge from-layer="1282" from-port="0" to-layer="1284" to-port="3" />
-		<edge from-layer="1283" from-port="0" to-layer="1284" to-port="4" />
-		<edge from-layer="1284" from-port="5" to-layer="1289" to-port="0" />
-		<edge from-layer="1285" from-port="0" to-layer="1286" to-port="0" />
-		<edge from-layer="1286" from-port="1" to-layer="1288" to-port="0" />
-		<edge from-layer="1287" from-port="0" to-layer="1288" to-port="1" />
+		<edge from-layer="1278" from-port="2" to-layer="1283" to-port="0" />
+		<edge from-layer="1279" from-port="0" to-layer="1283" to-port="1" />
+		<edge from-layer="1280" from-port="0" to-layer="1283" to-port="2" />
+		<edge from-layer="1281" from-port="0" to-layer="1283" to-port="3" />
+		<edge from-layer="1282" from-port="0" to-layer="1283" to-port="4" />
+		<edge from-layer="1283" from-port="5" to-layer="1288" to-port="0" />
+		<edge from-layer="1284" from-port="0" to-layer="1285" to-port="0" />
+		<edge from-layer="1285" from-port="1" to-layer="1287" to-port="0" />
+		<edge from-layer="1286" from-port="0" to-layer="1287" to-port="1" />
+		<edge from-layer="1287" from-port="2" to-layer="1288" to-port="1" />
 		<edge from-layer="1288" from-port="2" to-layer="1289" to-port="1" />
-		<edge from-layer="1289" from-port="2" to-layer="1290" to-port="1" />
-		<edge from-layer="1290" from-port="2" to-layer="1292" to-port="0" />
-		<edge from-layer="1291" from-port="0" to-layer="1292" to-port="1" />
-		<edge from-layer="1292" from-port="2" to-layer="1294" to-port="0" />
-		<edge from-layer="1293" from-port="0" to-layer="1294" to-port="1" />
-		<edge from-layer="1294" from-port="2" to-layer="1296" to-port="0" />
-		<edge from-layer="1295" from-port="0" to-layer="1296" to-port="1" />
-		<edge from-layer="1296" from-port="2" to-layer="1297" to-port="1" />
-		<edge from-layer="1297" from-port="2" to-layer="1299" to-port="0" />
-		<edge from-layer="1298" from-port="0" to-layer="1299" to-port="1" />
-		<edge from-layer="1299" from-port="2" to-layer="1301" to-port="0" />
-		<edge from-layer="1300" from-port="0" to-layer="1301" to-port="1" />
-		<edge from-layer="1301" from-port="2" to-layer="1303" to-port="0" />
-		<edge from-layer="1302" from-port="0" to-layer="1303" to-port="1" />
-		<edge from-layer="1303" from-port="2" to-layer="1323" to-port="0" />
-		<edge from-layer="1303" from-port="2" to-layer="1304" to-port="0" />
-		<edge from-layer="1304" from-port="5" to-layer="1306" to-port="0" />
-		<edge from-layer="1304" from-port="5" to-layer="1315" to-port="0" />
-		<edge from-layer="1304" from-port="5" to-layer="1313" to-port="0" />
-		<edge from-layer="1305" from-port="0" to-layer="1306" to-port="1" />
-		<edge from-layer="1306" from-port="2" to-layer="1308" to-port="0" />
-		<edge from-layer="1307" from-port="0" to-layer="1308" to-port="1" />
-		<edge from-layer="1308" from-port="2" to-layer="1309" to-port="0" />
-		<edge from-layer="1309" from-port="1" to-layer="1311" to-port="0" />
-		<edge from-layer="1310" from-port="0" to-layer="1311" to-port="1" />
-		<edge from-layer="1311" from-port="2" to-layer="1348" to-port="0" />
-		<edge from-layer="1312" from-port="0" to-layer="1313" to-port="1" />
-		<edge from-layer="1313" from-port="2" to-layer="1316" to-port="0" />
-		<edge from-layer="1314" from-port="0" to-layer="1315" to-port="1" />
-		<edge from-layer="1315" from-port="2" to-layer="1316" to-port="1" />
-		<edge from-layer="1316" from-port="2" to-layer="1330" to-port="0" />
+		<edge from-layer="1289" from-port="2" to-layer="1291" to-port="0" />
+		<edge from-layer="1290" from-port="0" to-layer="1291" to-port="1" />
+		<edge from-layer="1291" from-port="2" to-layer="1293" to-port="0" />
+		<edge from-layer="1292" from-port="0" to-layer="1293" to-port="1" />
+		<edge from-layer="1293" from-port="2" to-layer="1295" to-port="0" />
+		<edge from-layer="1294" from-port="0" to-layer="1295" to-port="1" />
+		<edge from-layer="1295" from-port="2" to-layer="1296" to-port="1" />
+		<edge from-layer="1296" from-port="2" to-layer="1298" to-port="0" />
+		<edge from-layer="1297" from-port="0" to-layer="1298" to-port="1" />
+		<edge from-layer="1298" from-port="2" to-layer="1300" to-port="0" />
+		<edge from-layer="1299" from-port="0" to-layer="1300" to-port="1" />
+		<edge from-layer="1300" from-port="2" to-layer="1302" to-port="0" />
+		<edge from-layer="1301" from-port="0" to-layer="1302" to-port="1" />
+		<edge from-layer="1302" from-port="2" to-layer="1303" to-port="0" />
+		<edge from-layer="1302" from-port="2" to-layer="1333" to-port="0" />
+		<edge from-layer="1303" from-port="5" to-layer="1307" to-port="0" />
+		<edge from-layer="1303" from-port="5" to-layer="1321" to-port="0" />
+		<edge from-layer="1303" from-port="5" to-layer="1305" to-port="0" />
+		<edge from-layer="1304" from-port="0" to-layer="1305" to-port="1" />
+		<edge from-layer="1305" from-port="2" to-layer="1308" to-port="0" />
+		<edge from-layer="1306" from-port="0" to-layer="1307" to-port="1" />
+		<edge from-layer="1307" from-port="2" to-layer="1308" to-port="1" />
+		<edge from-layer="1308" from-port="2" to-layer="1340" to-port="0" />
+		<edge from-layer="1308" from-port="2" to-layer="1310" to-port="0" />
+		<edge from-layer="1308" from-port="2" to-layer="1328" to-port="0" />
+		<edge from-layer="1309" from-port="0" to-layer="1310" to-port="1" />
+		<edge from-layer="1310" from-port="2" to-layer="1312" to-port="0" />
+		<edge from-layer="1311" from-port="0" to-layer="1312" to-port="1" />
+		<edge from-layer="1312" from-port="2" to-layer="1314" to-port="0" />
+		<edge from-layer="1313" from-port="0" to-layer="1314" to-port="1" />
+		<edge from-layer="1314" from-port="2" to-layer="1360" to-port="0" />
+		<edge from-layer="1315" from-port="0" to-layer="1316" to-port="1" />
 		<edge from-layer="1316" from-port="2" to-layer="1318" to-port="0" />
-		<edge from-layer="1317" from-port="0" to-layer="1318" to-port="1" />
-		<edge from-layer="1318" from-port="2" to-layer="1320" to-port="0" />
-		<edge from-layer="1319" from-port="0" to-layer="1320" to-port="1" />
-		<edge from-layer="1320" from-port="2" to-layer="1322" to-port="0" />
-		<edge from-layer="1321" from-port="0" to-layer="1322" to-port="1" />
-		<edge from-layer="1322" from-port="2" to-layer="1347" to-port="0" />
-		<edge from-layer="1323" from-port="5" to-layer="1324" to-port="0" />
-		<edge from-layer="1324" from-port="1" to-layer="1325" to-port="0" />
-		<edge from-layer="1325" from-port="2" to-layer="1329" to-port="0" />
-		<edge from-layer="1325" from-port="2" to-layer="1327" to-port="0" />
-		<edge from-layer="1326" from-port="0" to-layer="1327" to-port="1" />
-		<edge from-layer="1327" from-port="2" to-layer="1330" to-port="1" />
-		<edge from-layer="1328" from-port="0" to-layer="1329" to-port="1" />
-		<edge from-layer="1329" from-port="2" to-layer="1330" to-port="2" />
-		<edge from-layer="1330" from-port="3" to-layer="1332" to-port="0" />
+		<edge from-layer="1317" from-port="2" to-layer="1318" to-port="1" />
+		<edge from-layer="1317" from-port="2" to-layer="1335" to-port="1" />
+		<edge from-layer="1318" from-port="2" to-layer="1319" to-port="0" />
+		<edge from-layer="1319" from-port="2" to-layer="1359" to-port="0" />
+		<edge from-layer="1320" from-port="0" to-layer="1321" to-port="1" />
+		<edge from-layer="1321" from-port="2" to-layer="1323" to-port="0" />
+		<edge from-layer="1322" from-port="0" to-layer="1323" to-port="1" />
+		<edge from-layer="1323" from-port="2" to-layer="1324" to-port="0" />
+		<edge from-layer="1324" from-port="1" to-layer="1326" to-port="0" />
+		<edge from-layer="1325" from-port="0" to-layer="1326" to-port="1" />
+		<edge from-layer="1326" from-port="2" to-layer="1358" to-port="0" />
+		<edge from-layer="1327" from-port="0" to-layer="1328" to-port="1" />
+		<edge from-layer="1328" from-port="2" to-layer="1330" to-port="0" />
+		<edge from-layer="1329" from-port="0" to-layer="1330" to-port="1" />
+		<edge from-layer="1330" from-port="2" to-layer="1332" to-port="0" />
 		<edge from-layer="1331" from-port="0" to-layer="1332" to-port="1" />
-		<edge from-layer="1332" from-port="2" to-layer="1334" to-port="0" />
-		<edge from-layer="1333" from-port="0" to-layer="1334" to-port="1" />
-		<edge from-layer="1334" from-port="2" to-layer="1336" to-port="0" />
-		<edge from-layer="1335" from-port="0" to-layer="1336" to-port="1" />
-		<edge from-layer="1336" from-port="2" to-layer="1337" to-port="0" />
-		<edge from-layer="1336" from-port="2" to-layer="1338" to-port="0" />
-		<edge from-layer="1337" from-port="5" to-layer="1342" to-port="0" />
-		<edge from-layer="1337" from-port="5" to-layer="1343" to-port="0" />
-		<edge from-layer="1337" from-port="5" to-layer="1345" to-port="1" />
-		<edge from-layer="1338" from-port="5" to-layer="1339" to-port="0" />
-		<edge from-layer="1339" from-port="1" to-layer="1341" to-port="0" />
-		<edge from-layer="1340" from-port="0" to-layer="1341" to-port="1" />
-		<edge from-layer="1341" from-port="3" to-layer="1342" to-port="1" />
-		<edge from-layer="1341" from-port="4" to-layer="1343" to-port="1" />
-		<edge from-layer="1341" from-port="5" to-layer="1344" to-port="1" />
-		<edge from-layer="1342" from-port="2" to-layer="1345" to-port="0" />
-		<edge from-layer="1343" from-port="2" to-layer="1344" to-port="0" />
-		<edge from-layer="1343" from-port="2" to-layer="1345" to-port="2" />
-		<edge from-layer="1344" from-port="2" to-layer="1345" to-port="3" />
-		<edge from-layer="1345" from-port="4" to-layer="1346" to-port="0" />
+		<edge from-layer="1332" from-port="2" to-layer="1357" to-port="0" />
+		<edge from-layer="1333" from-port="5" to-layer="1334" to-port="0" />
+		<edge from-layer="1334" from-port="1" to-layer="1335" to-port="0" />
+		<edge from-layer="1335" from-port="2" to-layer="1339" to-port="0" />
+		<edge from-layer="1335" from-port="2" to-layer="1337" to-port="0" />
+		<edge from-layer="1336" from-port="0" to-layer="1337" to-port="1" />
+		<edge from-layer="1337" from-port="2" to-layer="1340" to-port="1" />
+		<edge from-layer="1338" from-port="0" to-layer="1339" to-port="1" />
+		<edge from-layer="1339" from-port="2" to-layer="1340" to-port="2" />
+		<edge from-layer="1340" from-port="3" to-layer="1342" to-port="0" />
+		<edge from-layer="1341" from-port="0" to-layer="1342" to-port="1" />
+		<edge from-layer="1342" from-port="2" to-layer="1344" to-port="0" />
+		<edge from-layer="1343" from-port="0" to-layer="1344" to-port="1" />
+		<edge from-layer="1344" from-port="2" to-layer="1346" to-port="0" />
+		<edge from-layer="1345" from-port="0" to-layer="1346" to-port="1" />
+		<edge from-layer="1346" from-port="2" to-layer="1348" to-port="0" />
+		<edge from-layer="1346" from-port="2" to-layer="1347" to-port="0" />
+		<edge from-layer="1347" from-port="5" to-layer="1352" to-port="0" />
+		<edge from-layer="1347" from-port="5" to-layer="1353" to-port="0" />
+		<edge from-layer="1347" from-port="5" to-layer="1355" to-port="1" />
+		<edge from-layer="1348" from-port="5" to-layer="1349" to-port="0" />
+		<edge from-layer="1349" from-port="1" to-layer="1351" to-port="0" />
+		<edge from-layer="1350" from-port="0" to-layer="1351" to-port="1" />
+		<edge from-layer="1351" from-port="5" to-layer="1354" to-port="1" />
+		<edge from-layer="1351" from-port="4" to-layer="1353" to-port="1" />
+		<edge from-layer="1351" from-port="3" to-layer="1352" to-port="1" />
+		<edge from-layer="1352" from-port="2" to-layer="1355" to-port="0" />
+		<edge from-layer="1353" from-port="2" to-layer="1355" to-port="2" />
+		<edge from-layer="1353" from-port="2" to-layer="1354" to-port="0" />
+		<edge from-layer="1354" from-port="2" to-layer="1355" to-port="3" />
+		<edge from-layer="1355" from-port="4" to-layer="1356" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />
@@ -22908,11 +23071,11 @@
 				<advanced_parameters value="{'overflow_fix': 'enable', 'quantize_outputs': False, 'inplace_statistics': True, 'disable_channel_alignment': True, 'disable_bias_correction': True, 'batchwise_statistics': None, 'activations_quantization_params': None, 'weights_quantization_params': None, 'quantizer_propagation_rule': 3, 'activations_range_estimator_params': {'min': {'statistics_type': 'min', 'aggregator_type': 'min', 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': 'max', 'aggregator_type': 'max', 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'weights_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'bias_correction_params': {'apply_for_all_nodes': False, 'threshold': None}, 'smooth_quant_alphas': {'convolution': -1, 'matmul': 0.95}, 'smooth_quant_alpha': None, 'backend_params': {}}" />
 				<fast_bias_correction value="True" />
 				<ignored_scope>
-					<names value="['attention', '/Mul', '/head/Unsqueeze', '/Gather', '/ReduceMean', '/blocks.1/attn/Softmax_1', '/blocks.1/attn/Add_3', '/blocks.1/attn/Unsqueeze_10', '/blocks.1/attn/layout/Concat', '/blocks.0/attn/layout/Expand', '/blocks.0/attn/layout/Unsqueeze_2', '/blocks.0/attn/layout/Mul_2', '/blocks.0/attn/layout/Sub', '/blocks.1/attn/layout/Mul_2', '/blocks.1/attn/layout/Clip_1', 'Maximum_23638', '/blocks.1/attn/layout/Abs_1', '/blocks.1/attn/layout/Sub_1', '/blocks.1/attn/layout/Unsqueeze_2', '/blocks.1/attn/layout/Add_2', '/blocks.1/attn/layout/Floor_1', '/blocks.1/attn/layout/Div_1', '/blocks.1/attn/layout/Add_1', '/blocks.0/attn/layout/Gather', '/blocks.0/attn/layout/Mul', '/blocks.0/attn/layout/Add', '/Slice_1', '/blocks.1/attn/layout/Mul', '/blocks.1/attn/layout/Floor', '/blocks.1/attn/layout/Div', '/blocks.1/attn/layout/Add', '/blocks.0/attn/layout/Gather_1', '/blocks.1/attn/MatMul_2', '/blocks.1/attn/Transpose_6', '/blocks.1/attn/Div_1', '/blocks.1/attn/Expand_1', '/blocks.1/attn/Clip_2', 'Maximum_25544', '/blocks.1/attn/ReduceL2_1', '/blocks.1/attn/Squeeze_1', 'Transpose_token_5', '/blocks.1/attn/Split', '/blocks.1/attn/Reshape', '/blocks.1/attn/qkv/Add', '/blocks.1/attn/qkv/Clip', 'Maximum_25528', '/blocks.0/Add_1', '/blocks.0/norm2/LayerNormalization', 'Multiply_25523', 'MVN_25515', '/blocks.0/mlp/fc2/Add', '/blocks.0/mlp/fc2/Clip', 'Maximum_25503', '/blocks.0/mlp/act/Mul_1', '/blocks.0/mlp/act/Mul', '/blocks.0/mlp/act/Add', '/blocks.0/mlp/act/Erf', '/blocks.0/mlp/act/Div', '/blocks.0/mlp/fc1/Add', '/blocks.0/mlp/fc1/Clip', 'Maximum_25488', '/blocks.0/Add', '/blocks.0/norm1/LayerNormalization', 'Multiply_25483', 'MVN_25475', '/blocks.0/attn/proj/Add', '/blocks.0/attn/proj/Clip', 'Maximum_25463', '/blocks.0/attn/Reshape_16', '/blocks.0/attn/Transpose_7', '/blocks.0/attn/Concat_8', '/blocks.0/attn/MatMul_3', '/blocks.0/attn/Squeeze_2', 'Transpose_token_2', '/blocks.0/attn/Split', '/blocks.0/attn/Reshape', '/blocks.0/attn/qkv/Add', '/blocks.0/attn/qkv/Clip', 'Maximum_25327', '/Concat_1', '/lesions/norm/LayerNormalization', 'Multiply_23756', 'MVN_23748', '/lesions/Add', '/lesions/geometry/fc2/Add', '/lesions/geometry/fc2/MatMul', '/lesions/geometry/act/Relu', '/lesions/geometry/fc1/Add', '/lesions/geometry/fc1/MatMul', '/lesions/Reshape_1', '/lesions/pixels/pixels.3/Clip', 'Maximum_23722', '/lesions/pixels/pixels.2/conv/Clip', 'Maximum_23704', '/lesions/pixels/pixels.1/conv/Clip', 'Maximum_23686', '/lesions/Transpose', '/lesions/Div', '/lesions/Sub', '/lesions/Reshape', '/lesions/Cast', '/norm/LayerNormalization', 'Multiply_25322', 'MVN_25314', '/Transpose_1', '/Reshape', '/project/Clip', 'Maximum_25287', '/stem/blocks.4/blocks.4.0/conv/Clip', 'Maximum_25269', '/stem/blocks.3/blocks.3.5/Add', '/stem/blocks.3/blocks.3.4/Add', '/stem/blocks.3/blocks.3.3/Add', '/stem/blocks.3/blocks.3.2/Add', '/stem/blocks.3/blocks.3.1/Add', '/stem/blocks.3/blocks.3.0/pw_proj/conv/Clip', 'Maximum_24675', '/stem/blocks.3/blocks.3.0/dw_mid/conv/Clip', 'Maximum_24611', '/stem/blocks.3/blocks.3.0/pw_exp/conv/Clip', 'Maximum_24593', '/stem/blocks.3/blocks.3.0/dw_start/conv/Clip', 'Maximum_24528', '/stem/blocks.2/blocks.2.5/Add', '/stem/blocks.2/blocks.2.4/Add', '/stem/blocks.2/blocks.2.3/Add', '/stem/blocks.2/blocks.2.2/Add', '/stem/blocks.2/blocks.2.1/Add', '/stem/blocks.2/blocks.2.0/pw_proj/conv/Clip', 'Maximum_23998', '/stem/blocks.2/blocks.2.0/dw_mid/conv/Clip', 'Maximum_23934', '/stem/blocks.2/blocks.2.0/pw_exp/conv/Clip', 'Maximum_23916', '/stem/blocks.2/blocks.2.0/dw_start/conv/Clip', 'Maximum_23851', '/stem/blocks.1/blocks.1.1/conv/Clip', 'Maximum_23833', '/stem/blocks.1/blocks.1.0/conv/Clip', 'Maximum_23815', '/stem/blocks.0/blocks.0.1/conv/Clip', 'Maximum_23797', '/stem/blocks.0/blocks.0.0/conv/Clip', 'Maximum_23779', '/Transpose', '/Div', '/Sub', '/Cast', '/stem/blocks.2/blocks.2.1/pw_proj/conv/Clip', 'Maximum_24099', '/stem/blocks.2/blocks.2.1/dw_mid/conv/Clip', 'Maximum_24035', '/stem/blocks.2/blocks.2.1/pw_exp/conv/Clip', 'Maximum_24017', '/stem/blocks.2/blocks.2.2/pw_proj/conv/Clip', 'Maximum_24201', '/stem/blocks.2/blocks.2.2/dw_mid/conv/Clip', 'Maximum_24137', '/stem/blocks.2/blocks.2.2/pw_exp/conv/Clip', 'Maximum_24119', '/stem/blocks.2/blocks.2.3/pw_proj/conv/Clip', 'Maximum_24303', '/stem/blocks.2/blocks.2.3/dw_mid/conv/Clip', 'Maximum_24239', '/stem/blocks.2/blocks.2.3/pw_exp/conv/Clip', 'Maximum_24221', '/stem/blocks.2/blocks.2.4/pw_proj/conv/Clip', 'Maximum_24405', '/stem/blocks.2/blocks.2.4/dw_mid/conv/Clip', 'Maximum_24341', '/stem/blocks.2/blocks.2.4/pw_exp/conv/Clip', 'Maximum_24323', '/stem/blocks.2/blocks.2.5/pw_proj/conv/Clip', 'Maximum_24508', '/stem/blocks.2/blocks.2.5/pw_exp/conv/Clip', 'Maximum_24490', '/stem/blocks.2/blocks.2.5/dw_start/conv/Clip', 'Maximum_24425', '/stem/blocks.3/blocks.3.1/pw_proj/conv/Clip', 'Maximum_24841', '/stem/blocks.3/blocks.3.1/dw_mid/conv/Clip', 'Maximum_24777', '/stem/blocks.3/blocks.3.1/pw_exp/conv/Clip', 'Maximum_24759', '/stem/blocks.3/blocks.3.1/dw_start/conv/Clip', 'Maximum_24694', '/stem/blocks.3/blocks.3.2/pw_proj/conv/Clip', 'Maximum_24943', '/stem/blocks.3/blocks.3.2/dw_mid/conv/Clip', 'Maximum_24879', '/stem/blocks.3/blocks.3.2/pw_exp/conv/Clip', 'Maximum_24861', '/stem/blocks.3/blocks.3.3/pw_proj/conv/Clip', 'Maximum_25045', '/stem/blocks.3/blocks.3.3/dw_mid/conv/Clip', 'Maximum_24981', '/stem/blocks.3/blocks.3.3/pw_exp/conv/Clip', 'Maximum_24963', '/stem/blocks.3/blocks.3.4/pw_proj/conv/Clip', 'Maximum_25147', '/stem/blocks.3/blocks.3.4/dw_mid/conv/Clip', 'Maximum_25083', '/stem/blocks.3/blocks.3.4/pw_exp/conv/Clip', 'Maximum_25065', '/stem/blocks.3/blocks.3.5/pw_proj/conv/Clip', 'Maximum_25249', '/stem/blocks.3/blocks.3.5/dw_mid/conv/Clip', 'Maximum_25185', '/stem/blocks.3/blocks.3.5/pw_exp/conv/Clip', 'Maximum_25167', '/blocks.0/attn/Softmax_1', '/blocks.0/attn/Add_3', '/blocks.0/attn/Unsqueeze_10', '/blocks.0/attn/layout/Concat', '/blocks.0/attn/layout/Mul_4', '/blocks.0/attn/layout/Clip_1', 'Maximum_25444', '/blocks.0/attn/layout/Abs_1', '/blocks.0/attn/layout/Sub_2', '/blocks.0/attn/layout/Unsqueeze_4', '/blocks.0/attn/layout/Add_1', '/blocks.0/attn/layout/Floor_1', '/blocks.0/attn/layout/Div_1', '/blocks.0/attn/layout/Mul_1', '/blocks.0/attn/layout/Floor', '/blocks.0/attn/layout/Div', '/blocks.0/attn/MatMul_2', '/blocks.0/attn/Transpose_6', '/blocks.0/attn/Div_1', '/blocks.0/attn/Expand_1', '/blocks.0/attn/Clip_2', 'Maximum_25386', '/blocks.0/attn/ReduceL2_1', '/blocks.0/attn/Squeeze_1', 'Transpose_token_0', '/blocks.0/attn/Slice_5', '/blocks.0/attn/Mul', '/blocks.0/attn/Div', '/blocks.0/attn/Expand', '/blocks.0/attn/Clip', 'Maximum_25365', '/blocks.0/attn/ReduceL2', '/blocks.0/attn/Squeeze', 'Transpose', '/blocks.0/attn/Reshape_14_new_reshape', '/blocks.0/attn/Transpose_5', '/blocks.0/attn/Reshape_13', '/blocks.0/attn/MatMul_1', '/blocks.0/attn/Concat_5', '/blocks.0/attn/Expand_5', '/blocks.0/attn/Slice_4', '/blocks.0/attn/Unsqueeze_7', '/blocks.0/attn/Reshape_11_new_reshape', '/blocks.0/attn/Transpose_4', '/blocks.0/attn/Reshape_9_new_reshape', '/blocks.0/attn/Slice_3', '/blocks.0/attn/Softmax', '/blocks.0/attn/Add_2', '/blocks.0/attn/Concat', '/blocks.0/attn/Expand_2', '/blocks.0/attn/Unsqueeze_2', '/blocks.0/attn/Add_1', '/blocks.0/attn/layout/Add_2', '/blocks.0/attn/layout/Unsqueeze_3', '/blocks.0/attn/layout/Mul_3', '/blocks.0/attn/layout/Clip', 'Maximum_25419', '/blocks.0/attn/layout/Abs', '/blocks.0/attn/layout/Sub_1', '/blocks.0/attn/layout/Unsqueeze_1', '/blocks.0/attn/layout/Unsqueeze', '/blocks.0/attn/MatMul', '/blocks.0/attn/Transpose_3', '/blocks.0/attn/Concat_3', '/blocks.0/attn/Expand_4', '/blocks.0/attn/Slice_2', '/blocks.0/attn/Unsqueeze_5', '/blocks.0/attn/Reshape_7_new_reshape', '/blocks.0/attn/Transpose_2', '/blocks.0/attn/Reshape_5_new_reshape', '/blocks.0/attn/Slice_1', '/blocks.0/attn/Reshape_3_new_reshape', '/blocks.0/attn/Transpose_1', '/blocks.0/attn/Reshape_1_new_reshape', '/blocks.0/attn/Slice', '/blocks.1/attn/Slice_21', '/blocks.1/attn/Mul', '/blocks.1/attn/Div', '/blocks.1/attn/Expand', '/blocks.1/attn/Clip', 'Maximum_25558', '/blocks.1/attn/ReduceL2', '/blocks.1/attn/Squeeze', 'Transpose_token_4', 'grad_cam', '/head/Relu_1', '/head/ReduceSum_1', '/head/Mul_1', '/head/Slice', '/head/norm/LayerNormalization', 'Multiply_25841', 'MVN_25833', '/blocks.1/Add_1', '/blocks.1/norm2/LayerNormalization', 'Multiply_25824', 'MVN_25816', '/blocks.1/mlp/fc2/Add', '/blocks.1/mlp/fc2/Clip', 'Maximum_25804', '/blocks.1/mlp/act/Mul_1', '/blocks.1/mlp/act/Mul', '/blocks.1/mlp/act/Add', '/blocks.1/mlp/act/Erf', '/blocks.1/mlp/act/Div', '/blocks.1/mlp/fc1/Add', '/blocks.1/mlp/fc1/Clip', 'Maximum_25791', '/blocks.1/Add', '/blocks.1/norm1/LayerNormalization', 'Multiply_25786', 'MVN_25778', '/blocks.1/attn/proj/Add', '/blocks.1/attn/proj/Clip', 'Maximum_25766', '/blocks.1/attn/Reshape_16', '/blocks.1/attn/Transpose_7', '/blocks.1/attn/Concat_16', '/blocks.1/attn/MatMul_3', '/blocks.1/attn/Squeeze_2', 'Transpose_token_7', '/blocks.1/attn/Reshape_15', '/blocks.1/attn/Concat_15', '/blocks.1/attn/Slice_20', '/blocks.1/attn/Concat_14', '/blocks.1/attn/Slice_18', '/blocks.1/attn/Reshape_14', '/blocks.1/attn/Transpose_5', '/blocks.1/attn/Reshape_13', '/blocks.1/attn/MatMul_1', '/blocks.1/attn/Concat_11', '/blocks.1/attn/Expand_5', '/blocks.1/attn/Slice_16', '/blocks.1/attn/Unsqueeze_7', '/blocks.1/attn/Reshape_11_new_reshape', '/blocks.1/attn/Transpose_4', '/blocks.1/attn/Reshape_10', '/blocks.1/attn/Concat_9', '/blocks.1/attn/Slice_15', '/blocks.1/attn/Concat_8', '/blocks.1/attn/Slice_13', '/blocks.1/attn/Reshape_9', '/blocks.1/attn/Slice_11', '/blocks.1/attn/Slice_12', '/blocks.1/attn/Slice_14', '/blocks.1/attn/Softmax', '/blocks.1/attn/Add_2', '/blocks.1/attn/Concat', '/blocks.1/attn/Expand_2', '/blocks.1/attn/Unsqueeze_2', '/blocks.1/attn/Add_1', '/blocks.1/attn/layout/Add_3', '/blocks.1/attn/layout/Mul_1', '/blocks.1/attn/layout/Clip', 'Maximum_25709', '/blocks.1/attn/layout/Abs', '/blocks.1/attn/layout/Sub', '/blocks.1/attn/layout/Unsqueeze_1', '/blocks.1/attn/layout/Unsqueeze', '/blocks.1/attn/MatMul', '/blocks.1/attn/Transpose_3', '/blocks.1/attn/Concat_7', '/blocks.1/attn/Expand_4', '/blocks.1/attn/Slice_10', '/blocks.1/attn/Unsqueeze_5', '/blocks.1/attn/Reshape_7_new_reshape', '/blocks.1/attn/Transpose_2', '/blocks.1/attn/Reshape_6', '/blocks.1/attn/Concat_5', '/blocks.1/attn/Slice_9', '/blocks.1/attn/Concat_4', '/blocks.1/attn/Slice_7', '/blocks.1/attn/Reshape_5', '/blocks.1/attn/Slice_5', '/blocks.1/attn/Slice_6', '/blocks.1/attn/Slice_8', '/blocks.1/attn/Reshape_3_new_reshape', '/blocks.1/attn/Transpose_1', '/blocks.1/attn/Reshape_2', '/blocks.1/attn/Concat_2', '/blocks.1/attn/Slice_4', '/blocks.1/attn/Concat_1', '/blocks.1/attn/Slice_2', '/blocks.1/attn/Reshape_1', '/blocks.1/attn/Slice', '/blocks.1/attn/Slice_1', '/blocks.1/attn/Slice_3', '/blocks.1/attn/Slice_17', '/blocks.1/attn/Slice_19', 'quality', 'Multiply_25861', '/head/quality/Gemm/WithoutBiases', '/head/Concat', '/head/ReduceMax', '/head/ReduceMean', 'logits', '/head/Sub_1', '/head/Split', '/head/Softplus', '/head/Slice_3', '/head/grade/Gemm', 'Multiply_25877', '/head/grade/Gemm/WithoutBiases', '/head/Concat_1', '/head/ReduceMax_1', '/head/Mul', '/head/Relu', '/head/Slice_1', '/head/ReduceMean_1', '/head/Sub', '/head/Slice_2', '/head/Add']" />
+					<names value="['lesions', '/extras/locate/MatMul', '/Concat_1', '/lesions/norm/LayerNormalization', 'Multiply_23833', 'MVN_23825', '/lesions/Add', '/lesions/geometry/fc2/Add', '/lesions/geometry/fc2/MatMul', '/lesions/geometry/act/Relu', '/lesions/geometry/fc1/Add', '/lesions/geometry/fc1/MatMul', '/lesions/Reshape_1', '/lesions/pixels/pixels.3/Clip', 'Maximum_23799', '/lesions/pixels/pixels.2/conv/Clip', 'Maximum_23781', '/lesions/pixels/pixels.1/conv/Clip', 'Maximum_23763', '/lesions/Transpose', '/lesions/Div', '/lesions/Sub', '/lesions/Reshape', '/lesions/Cast', '/norm/LayerNormalization', 'Multiply_25399', 'MVN_25391', '/Transpose_1', '/Reshape', '/project/Clip', 'Maximum_25364', '/stem/blocks.4/blocks.4.0/conv/Clip', 'Maximum_25346', '/stem/blocks.3/blocks.3.5/Add', '/stem/blocks.3/blocks.3.4/Add', '/stem/blocks.3/blocks.3.3/Add', '/stem/blocks.3/blocks.3.2/Add', '/stem/blocks.3/blocks.3.1/Add', '/stem/blocks.3/blocks.3.0/pw_proj/conv/Clip', 'Maximum_24752', '/stem/blocks.3/blocks.3.0/dw_mid/conv/Clip', 'Maximum_24688', '/stem/blocks.3/blocks.3.0/pw_exp/conv/Clip', 'Maximum_24670', '/stem/blocks.3/blocks.3.0/dw_start/conv/Clip', 'Maximum_24605', '/stem/blocks.2/blocks.2.5/Add', '/stem/blocks.2/blocks.2.4/Add', '/stem/blocks.2/blocks.2.3/Add', '/stem/blocks.2/blocks.2.2/Add', '/stem/blocks.2/blocks.2.1/Add', '/stem/blocks.2/blocks.2.0/pw_proj/conv/Clip', 'Maximum_24075', '/stem/blocks.2/blocks.2.0/dw_mid/conv/Clip', 'Maximum_24011', '/stem/blocks.2/blocks.2.0/pw_exp/conv/Clip', 'Maximum_23993', '/stem/blocks.2/blocks.2.0/dw_start/conv/Clip', 'Maximum_23928', '/stem/blocks.1/blocks.1.1/conv/Clip', 'Maximum_23910', '/stem/blocks.1/blocks.1.0/conv/Clip', 'Maximum_23892', '/stem/blocks.0/blocks.0.1/conv/Clip', 'Maximum_23874', '/stem/blocks.0/blocks.0.0/conv/Clip', 'Maximum_23856', '/Transpose', '/Div', '/Sub', '/Cast', '/stem/blocks.2/blocks.2.1/pw_proj/conv/Clip', 'Maximum_24176', '/stem/blocks.2/blocks.2.1/dw_mid/conv/Clip', 'Maximum_24112', '/stem/blocks.2/blocks.2.1/pw_exp/conv/Clip', 'Maximum_24094', '/stem/blocks.2/blocks.2.2/pw_proj/conv/Clip', 'Maximum_24278', '/stem/blocks.2/blocks.2.2/dw_mid/conv/Clip', 'Maximum_24214', '/stem/blocks.2/blocks.2.2/pw_exp/conv/Clip', 'Maximum_24196', '/stem/blocks.2/blocks.2.3/pw_proj/conv/Clip', 'Maximum_24380', '/stem/blocks.2/blocks.2.3/dw_mid/conv/Clip', 'Maximum_24316', '/stem/blocks.2/blocks.2.3/pw_exp/conv/Clip', 'Maximum_24298', '/stem/blocks.2/blocks.2.4/pw_proj/conv/Clip', 'Maximum_24482', '/stem/blocks.2/blocks.2.4/dw_mid/conv/Clip', 'Maximum_24418', '/stem/blocks.2/blocks.2.4/pw_exp/conv/Clip', 'Maximum_24400', '/stem/blocks.2/blocks.2.5/pw_proj/conv/Clip', 'Maximum_24585', '/stem/blocks.2/blocks.2.5/pw_exp/conv/Clip', 'Maximum_24567', '/stem/blocks.2/blocks.2.5/dw_start/conv/Clip', 'Maximum_24502', '/stem/blocks.3/blocks.3.1/pw_proj/conv/Clip', 'Maximum_24918', '/stem/blocks.3/blocks.3.1/dw_mid/conv/Clip', 'Maximum_24854', '/stem/blocks.3/blocks.3.1/pw_exp/conv/Clip', 'Maximum_24836', '/stem/blocks.3/blocks.3.1/dw_start/conv/Clip', 'Maximum_24771', '/stem/blocks.3/blocks.3.2/pw_proj/conv/Clip', 'Maximum_25020', '/stem/blocks.3/blocks.3.2/dw_mid/conv/Clip', 'Maximum_24956', '/stem/blocks.3/blocks.3.2/pw_exp/conv/Clip', 'Maximum_24938', '/stem/blocks.3/blocks.3.3/pw_proj/conv/Clip', 'Maximum_25122', '/stem/blocks.3/blocks.3.3/dw_mid/conv/Clip', 'Maximum_25058', '/stem/blocks.3/blocks.3.3/pw_exp/conv/Clip', 'Maximum_25040', '/stem/blocks.3/blocks.3.4/pw_proj/conv/Clip', 'Maximum_25224', '/stem/blocks.3/blocks.3.4/dw_mid/conv/Clip', 'Maximum_25160', '/stem/blocks.3/blocks.3.4/pw_exp/conv/Clip', 'Maximum_25142', '/stem/blocks.3/blocks.3.5/pw_proj/conv/Clip', 'Maximum_25326', '/stem/blocks.3/blocks.3.5/dw_mid/conv/Clip', 'Maximum_25262', '/stem/blocks.3/blocks.3.5/pw_exp/conv/Clip', 'Maximum_25244', 'hidden', 'Multiply_25973', '/extras/hidden/Gemm/WithoutBiases', '/head/Concat', '/head/ReduceMax', '/head/Slice', '/head/norm/LayerNormalization', 'Multiply_25960', 'MVN_25952', '/blocks.1/Add_1', '/blocks.1/norm2/LayerNormalization', 'Multiply_25943', 'MVN_25935', '/blocks.1/mlp/fc2/Add', '/blocks.1/mlp/fc2/Clip', 'Maximum_25923', '/blocks.1/mlp/act/Mul_1', '/blocks.1/mlp/act/Mul', '/blocks.1/mlp/act/Add', '/blocks.1/mlp/act/Erf', '/blocks.1/mlp/act/Div', '/blocks.1/mlp/fc1/Add', '/blocks.1/mlp/fc1/Clip', 'Maximum_25910', '/blocks.1/Add', '/blocks.1/norm1/LayerNormalization', 'Multiply_25905', 'MVN_25897', '/blocks.1/attn/proj/Add', '/blocks.1/attn/proj/Clip', 'Maximum_25885', '/blocks.1/attn/Reshape_16', '/blocks.1/attn/Transpose_7', '/blocks.1/attn/Concat_16', '/blocks.1/attn/MatMul_3', '/blocks.1/attn/Squeeze_2', 'Transpose_token_7', '/blocks.1/attn/Split', '/blocks.1/attn/Reshape', '/blocks.1/attn/qkv/Add', '/blocks.1/attn/qkv/Clip', 'Maximum_25652', '/blocks.0/Add_1', '/blocks.0/norm2/LayerNormalization', 'Multiply_25647', 'MVN_25639', '/blocks.0/mlp/fc2/Add', '/blocks.0/mlp/fc2/Clip', 'Maximum_25627', '/blocks.0/mlp/act/Mul_1', '/blocks.0/mlp/act/Mul', '/blocks.0/mlp/act/Add', '/blocks.0/mlp/act/Erf', '/blocks.0/mlp/act/Div', '/blocks.0/mlp/fc1/Add', '/blocks.0/mlp/fc1/Clip', 'Maximum_25612', '/blocks.0/Add', '/blocks.0/norm1/LayerNormalization', 'Multiply_25607', 'MVN_25599', '/blocks.0/attn/proj/Add', '/blocks.0/attn/proj/Clip', 'Maximum_25587', '/blocks.0/attn/Reshape_16', '/blocks.0/attn/Transpose_7', '/blocks.0/attn/Concat_8', '/blocks.0/attn/MatMul_3', '/blocks.0/attn/Squeeze_2', 'Transpose_token_2', '/blocks.0/attn/Split', '/blocks.0/attn/Reshape', '/blocks.0/attn/qkv/Add', '/blocks.0/attn/qkv/Clip', 'Maximum_25451', '/blocks.0/attn/Softmax_1', '/blocks.0/attn/Add_3', '/blocks.0/attn/Unsqueeze_10', '/blocks.0/attn/layout/Concat', '/blocks.0/attn/layout/Expand', '/blocks.0/attn/layout/Unsqueeze_2', '/blocks.0/attn/layout/Mul_2', '/blocks.0/attn/layout/Sub', '/Gather', '/blocks.0/attn/layout/Mul_4', '/blocks.0/attn/layout/Clip_1', 'Maximum_25568', '/blocks.0/attn/layout/Abs_1', '/blocks.0/attn/layout/Sub_2', '/blocks.0/attn/layout/Unsqueeze_4', '/blocks.0/attn/layout/Add_1', '/blocks.0/attn/layout/Floor_1', '/blocks.0/attn/layout/Div_1', '/blocks.0/attn/layout/Gather', '/blocks.0/attn/layout/Mul', '/blocks.0/attn/layout/Add', '/Slice_1', '/blocks.0/attn/layout/Mul_1', '/blocks.0/attn/layout/Floor', '/blocks.0/attn/layout/Div', '/blocks.0/attn/layout/Gather_1', '/blocks.0/attn/MatMul_2', '/blocks.0/attn/Transpose_6', '/blocks.0/attn/Div_1', '/blocks.0/attn/Expand_1', '/blocks.0/attn/Clip_2', 'Maximum_25510', '/blocks.0/attn/ReduceL2_1', '/blocks.0/attn/Squeeze_1', 'Transpose_token_0', '/blocks.0/attn/Slice_5', '/blocks.0/attn/Mul', '/blocks.0/attn/Div', '/blocks.0/attn/Expand', '/blocks.0/attn/Clip', 'Maximum_25489', '/blocks.0/attn/ReduceL2', '/blocks.0/attn/Squeeze', 'Transpose', '/blocks.0/attn/Reshape_14_new_reshape', '/blocks.0/attn/Transpose_5', '/blocks.0/attn/Reshape_13', '/blocks.0/attn/MatMul_1', '/blocks.0/attn/Concat_5', '/blocks.0/attn/Expand_5', '/blocks.0/attn/Slice_4', '/blocks.0/attn/Unsqueeze_7', '/blocks.0/attn/Reshape_11_new_reshape', '/blocks.0/attn/Transpose_4', '/blocks.0/attn/Reshape_9_new_reshape', '/blocks.0/attn/Slice_3', '/blocks.0/attn/Softmax', '/blocks.0/attn/Add_2', '/blocks.0/attn/Concat', '/blocks.0/attn/Expand_2', '/blocks.0/attn/Unsqueeze_2', '/blocks.0/attn/Add_1', '/blocks.0/attn/layout/Add_2', '/blocks.0/attn/layout/Unsqueeze_3', '/blocks.0/attn/layout/Mul_3', '/blocks.0/attn/layout/Clip', 'Maximum_25543', '/blocks.0/attn/layout/Abs', '/blocks.0/attn/layout/Sub_1', '/blocks.0/attn/layout/Unsqueeze_1', '/blocks.0/attn/layout/Unsqueeze', '/blocks.0/attn/MatMul', '/blocks.0/attn/Transpose_3', '/blocks.0/attn/Concat_3', '/blocks.0/attn/Expand_4', '/blocks.0/attn/Slice_2', '/blocks.0/attn/Unsqueeze_5', '/blocks.0/attn/Reshape_7_new_reshape', '/blocks.0/attn/Transpose_2', '/blocks.0/attn/Reshape_5_new_reshape', '/blocks.0/attn/Slice_1', '/blocks.0/attn/Reshape_3_new_reshape', '/blocks.0/attn/Transpose_1', '/blocks.0/attn/Reshape_1_new_reshape', '/blocks.0/attn/Slice', '/blocks.1/attn/Softmax_1', '/blocks.1/attn/Add_3', '/blocks.1/attn/Unsqueeze_10', '/blocks.1/attn/layout/Concat', '/blocks.1/attn/layout/Mul_2', '/blocks.1/attn/layout/Clip_1', 'Maximum_25436', '/blocks.1/attn/layout/Abs_1', '/blocks.1/attn/layout/Sub_1', '/blocks.1/attn/layout/Unsqueeze_2', '/blocks.1/attn/layout/Add_2', '/blocks.1/attn/layout/Floor_1', '/blocks.1/attn/layout/Div_1', '/blocks.1/attn/layout/Add_1', '/blocks.1/attn/layout/Mul', '/blocks.1/attn/layout/Floor', '/blocks.1/attn/layout/Div', '/blocks.1/attn/layout/Add', '/blocks.1/attn/MatMul_2', '/blocks.1/attn/Transpose_6', '/blocks.1/attn/Div_1', '/blocks.1/attn/Expand_1', '/blocks.1/attn/Clip_2', 'Maximum_25668', '/blocks.1/attn/ReduceL2_1', '/blocks.1/attn/Squeeze_1', 'Transpose_token_5', '/blocks.1/attn/Slice_21', '/blocks.1/attn/Mul', '/blocks.1/attn/Div', '/blocks.1/attn/Expand', '/blocks.1/attn/Clip', 'Maximum_25682', '/blocks.1/attn/ReduceL2', '/blocks.1/attn/Squeeze', 'Transpose_token_4', '/blocks.1/attn/Reshape_15', '/blocks.1/attn/Concat_15', '/blocks.1/attn/Slice_20', '/blocks.1/attn/Concat_14', '/blocks.1/attn/Slice_18', '/blocks.1/attn/Reshape_14', '/blocks.1/attn/Transpose_5', '/blocks.1/attn/Reshape_13', '/blocks.1/attn/MatMul_1', '/blocks.1/attn/Concat_11', '/blocks.1/attn/Expand_5', '/blocks.1/attn/Slice_16', '/blocks.1/attn/Unsqueeze_7', '/blocks.1/attn/Reshape_11_new_reshape', '/blocks.1/attn/Transpose_4', '/blocks.1/attn/Reshape_10', '/blocks.1/attn/Concat_9', '/blocks.1/attn/Slice_15', '/blocks.1/attn/Concat_8', '/blocks.1/attn/Slice_13', '/blocks.1/attn/Reshape_9', '/blocks.1/attn/Slice_11', '/blocks.1/attn/Slice_12', '/blocks.1/attn/Slice_14', '/blocks.1/attn/Softmax', '/blocks.1/attn/Add_2', '/blocks.1/attn/Concat', '/blocks.1/attn/Expand_2', '/blocks.1/attn/Unsqueeze_2', '/blocks.1/attn/Add_1', '/blocks.1/attn/layout/Add_3', '/blocks.1/attn/layout/Mul_1', '/blocks.1/attn/layout/Clip', 'Maximum_25828', '/blocks.1/attn/layout/Abs', '/blocks.1/attn/layout/Sub', '/blocks.1/attn/layout/Unsqueeze_1', '/blocks.1/attn/layout/Unsqueeze', '/blocks.1/attn/MatMul', '/blocks.1/attn/Transpose_3', '/blocks.1/attn/Concat_7', '/blocks.1/attn/Expand_4', '/blocks.1/attn/Slice_10', '/blocks.1/attn/Unsqueeze_5', '/blocks.1/attn/Reshape_7_new_reshape', '/blocks.1/attn/Transpose_2', '/blocks.1/attn/Reshape_6', '/blocks.1/attn/Concat_5', '/blocks.1/attn/Slice_9', '/blocks.1/attn/Concat_4', '/blocks.1/attn/Slice_7', '/blocks.1/attn/Reshape_5', '/blocks.1/attn/Slice_5', '/blocks.1/attn/Slice_6', '/blocks.1/attn/Slice_8', '/blocks.1/attn/Reshape_3_new_reshape', '/blocks.1/attn/Transpose_1', '/blocks.1/attn/Reshape_2', '/blocks.1/attn/Concat_2', '/blocks.1/attn/Slice_4', '/blocks.1/attn/Concat_1', '/blocks.1/attn/Slice_2', '/blocks.1/attn/Reshape_1', '/blocks.1/attn/Slice', '/blocks.1/attn/Slice_1', '/blocks.1/attn/Slice_3', '/blocks.1/attn/Slice_17', '/blocks.1/attn/Slice_19', '/head/ReduceMean', 'attention', '/Mul', '/head/Unsqueeze', '/ReduceMean', 'grad_cam', '/head/Relu_1', '/head/ReduceSum_1', '/head/Mul_1', 'quality', 'Multiply_25986', '/head/quality/Gemm/WithoutBiases', 'logits', '/head/Sub_1', '/head/Split', '/head/Softplus', '/head/Slice_3', '/head/grade/Gemm', 'Multiply_26009', '/head/grade/Gemm/WithoutBiases', '/head/Concat_1', '/head/ReduceMax_1', '/head/Mul', '/head/Relu', '/head/Slice_1', '/head/ReduceMean_1', '/head/Sub', '/head/Slice_2', '/head/Add']" />
 				</ignored_scope>
 				<model_type value="None" />
 				<preset value="mixed" />
-				<subset_size value="128" />
+				<subset_size value="127" />
 				<target_device value="ANY" />
 			</quantization>
 			<version value="3.5.0" />
