@@ -2,6 +2,7 @@ import json
 
 from edge_dr.bundle.folder import read_bundle, write_bundle
 from tests import drawing
+from tests.blind import blinded
 
 
 def test_a_site_gets_its_own_calibration_or_a_refusal(cli, bundle, tmp_path):
@@ -9,11 +10,7 @@ def test_a_site_gets_its_own_calibration_or_a_refusal(cli, bundle, tmp_path):
     assert "needs 30" in cli("calibrate", few, "--out", tmp_path / "none", status=2).stderr
     assert not (tmp_path / "none").exists()
 
-    blind = [
-        a.model_copy(update={"calibration": a.calibration.model_copy(update={"biases": (-30.0,) * 4})})
-        for a in bundle.manifest.artefacts
-    ]
-    write_bundle(bundle.replace(artefacts=tuple(blind)), tmp_path / "blind", "")
+    write_bundle(blinded(bundle), tmp_path / "blind", "")
     labels = drawing.labelled_folder(tmp_path / "site", [(0, "val"), (2, "val")] * 32, drawing.retina)
     table = cli(
         "calibrate", labels, "--model", tmp_path / "blind", "--sensitivity", 0.95, "--out", tmp_path / "new"

@@ -9,6 +9,7 @@ from playwright.sync_api import sync_playwright
 
 from edge_dr.bundle.folder import write_bundle
 from tests import drawing
+from tests.blind import blinded
 from tests.dicom_files import dicom
 
 
@@ -32,9 +33,7 @@ def test_refused_images_count_as_referred_and_unreadable_ones_are_listed(cli, la
 
 
 def test_against_lists_the_referrals_that_a_new_model_would_lose(cli, labels, bundle, tmp_path):
-    reference = bundle.manifest.reference
-    blind = reference.calibration.model_copy(update={"biases": (-30.0,) * 4})
-    write_bundle(bundle.replace(artefacts=(reference.model_copy(update={"calibration": blind}),)), tmp_path / "new", "")
+    write_bundle(blinded(bundle), tmp_path / "new", "")
     write_bundle(bundle, tmp_path / "old", "")
     table = cli("eval", labels, "--model", tmp_path / "new", "--against", tmp_path / "old", status=1).stdout
     assert [line[-5:] for line in table.splitlines() if line.startswith("  lost: true grade 3")] == ["2.jpg", "3.jpg"]

@@ -53,10 +53,8 @@ def test_spoiled_quantisation_is_refused_and_the_old_bundle_stays(photographs, b
 
 def test_the_gate_finds_the_harmful_block_and_keeps_it_in_float(model, samples, bundle, monkeypatch):
     blocks, harmful = list(layers(model)), "stem.blocks.1.0"
-    bad, good = (
-        portable.int8(model, blank(samples.ranges), set(blocks) - {harmful}, True),
-        Graph(model.SerializeToString()),
-    )
+    bad = portable.int8(model, blank(samples.ranges), (), True)
+    good = Graph(model.SerializeToString())
     monkeypatch.setattr("edge_dr.export.gate._PROBES", 2)
     gate = DriftGate(bundle, samples)
     trials = gate.int8_trials(lambda ranges, keep_float: good if harmful in keep_float else bad, blocks, PORTABLE)

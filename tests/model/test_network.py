@@ -6,6 +6,7 @@ from timm.models.swin_transformer_v2 import SwinTransformerV2Block
 
 from edge_dr import BundleError, Grader
 from edge_dr.bundle.installed import BUNDLED
+from edge_dr.decision import sigmoid
 from edge_dr.model.architecture import Architecture
 from edge_dr.model.checkpoint import load_network
 from edge_dr.model.network import Network
@@ -68,7 +69,10 @@ def test_torch_and_each_runtime_give_the_same_answer(network, backend):
     examination = Grader(backend=backend, precision="fp32").examine(drawing.retina(lesions=4))
     with torch.no_grad():
         expected = network(*(torch.from_numpy(examination.inputs[name]) for name in INPUTS))
-    for name, value in examination.outputs.items():
+    outputs = dict(examination.outputs)
+    # Marks are drawn from these as probabilities.
+    assert sigmoid(outputs.pop("lesions")) == pytest.approx(expected.lesions.sigmoid().numpy(), abs=0.005)
+    for name, value in outputs.items():
         assert value == pytest.approx(getattr(expected, name).numpy(), abs=0.02), name
 
 

@@ -8,17 +8,18 @@ from edge_dr import BackendError, Grader
 from edge_dr.bundle.installed import SAMPLE
 from tests.runtimes.simulated_gpu import Engine
 
+ENGINES = 2  # the grader's, and the viewfinder's
+
 
 def start():
-    grader = Grader(backend="tensorrt")
-    assert grader.grade(SAMPLE).backend == "tensorrt"
-    grader.predictor.runtime.close()
+    with Grader(backend="tensorrt") as grader:
+        assert grader.grade(SAMPLE).backend == "tensorrt"
 
 
 def test_the_engine_is_built_once_and_again_for_each_change_of_device(simulated, tmp_path, monkeypatch):
     driver, trt = simulated
     start(), start()
-    assert trt.builds == 1
+    assert trt.builds == ENGINES
     driver.name = b"Thor"
     start()
     trt.__version__ = "11.0.0"
@@ -26,7 +27,7 @@ def test_the_engine_is_built_once_and_again_for_each_change_of_device(simulated,
     (tmp_path / "release").write_text("# R36 (release), REVISION: 4.3")
     monkeypatch.setattr(sys.modules["edge_dr.runtimes.tensorrt"], "L4T_RELEASE", tmp_path / "release")
     start(), start()
-    assert trt.builds == 4
+    assert trt.builds == 4 * ENGINES
     assert driver.memory == driver.graphs == {}
 
 
@@ -38,7 +39,7 @@ def test_a_damaged_or_stale_engine_is_rebuilt(simulated, home):
     start()
     trt.stamp = b"B"  # whole, but this TensorRT will not load it
     start(), start()
-    assert trt.builds == 3
+    assert trt.builds == ENGINES + 1 + ENGINES
 
 
 def test_a_cache_that_cannot_be_written_does_not_stop_grading(simulated, home, caplog):
