@@ -1,4 +1,4 @@
-# The bundled model's second run, on from the first. It takes about 80 minutes on two CPU cores.
+# The small network's second run, on from the first. It takes about 80 minutes on two CPU cores.
 network: {size: edge}
 start_from: runs/edge
 frozen: [stem.conv_stem, stem.bn1, stem.blocks.0]  # few weights, long settled, and a fifth of a step's time

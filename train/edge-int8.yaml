@@ -1,4 +1,4 @@
-# The bundled model's last run, on from the second: it learns to work in INT8. About 15 minutes on two CPU cores.
+# The small network's third run, on from the second: it learns to work in INT8. About 15 minutes on two CPU cores.
 network: {size: edge, bounded: true}
 start_from: runs/edge-2
 teacher: runs/edge-2

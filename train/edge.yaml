@@ -1,4 +1,4 @@
-# The bundled model's first run; edge-2 and edge-int8 follow. It takes about 90 minutes on two CPU cores.
+# The small network's first run; edge-2 and edge-int8 follow. It takes about 90 minutes on two CPU cores.
 network: {size: edge}
 stages:
   # APTOS is 224 px here, so it teaches little about small lesions. It returns for its many severe eyes.
