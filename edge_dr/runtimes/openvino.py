@@ -10,10 +10,13 @@ from edge_dr.errors import BackendError
 from edge_dr.runtimes import Arrays, Graph
 from edge_dr.runtimes.compiled import load_or_build
 
+# One for the process. Each Core gives the thread a signal stack of its own and, when freed, puts back the one it found.
+# Two that are freed in the order they were made leave a freed stack in place, and the next signal is a segfault.
+_CORE = ov.Core()
+
 
 class Session:
     def __init__(self, graph: Graph, threads: int, lanes: int, cache: bool) -> None:
-        core = ov.Core()
         settings = {
             "INFERENCE_PRECISION_HINT": "f32",  # or float layers silently run in BF16 where the CPU has it
             "DYNAMIC_QUANTIZATION_GROUP_SIZE": 0,
@@ -23,15 +26,15 @@ class Session:
         }
 
         def compile_graph() -> ov.CompiledModel:
-            return core.compile_model(core.read_model(graph.model, graph.weights or b""), "CPU", settings)
+            return _CORE.compile_model(_CORE.read_model(graph.model, graph.weights or b""), "CPU", settings)
 
         if cache:
-            processor = [core.get_property("CPU", name) for name in ("FULL_DEVICE_NAME", "OPTIMIZATION_CAPABILITIES")]
+            processor = [_CORE.get_property("CPU", name) for name in ("FULL_DEVICE_NAME", "OPTIMIZATION_CAPABILITIES")]
             model = load_or_build(
                 graph,
                 (ov.__version__, processor, os.environ.get("ONEDNN_MAX_CPU_ISA"), settings),
                 lambda: compile_graph().export_model().getvalue(),
-                lambda compiled: core.import_model(io.BytesIO(compiled), "CPU", settings),
+                lambda compiled: _CORE.import_model(io.BytesIO(compiled), "CPU", settings),
             )
         else:
             model = compile_graph()
