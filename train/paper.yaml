@@ -4,6 +4,8 @@ network: {size: paper}
 stages:
   - {size: 512, epochs: 40}
 batch: 16
+compiled: true
+validate_every: 10
 learning_rate: 0.0001
 class_balance: 0.999  # the paper's values of beta and gamma are not known to us; these are the usual ones
 focal_gamma: 2

@@ -44,7 +44,7 @@ class _Deployed(nn.Module):
 def bundle_from_checkpoint(path: Path) -> Bundle:
     network, header = load_network(path)
     if not header.architecture.deployable:
-        raise EdgeDRError(f"{path} is a baseline or has a softmax head. It is for `edge-dr study` only.")
+        raise EdgeDRError(f"{path} is a baseline, a teacher or a softmax model. Export a student of it.")
     field = read_field(SAMPLE.read_bytes())
     inputs = network_inputs(field.rgb, field.mask, header.provenance.tokens_per_mask)
     with torch.no_grad():

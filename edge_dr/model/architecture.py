@@ -10,6 +10,8 @@ from edge_dr.retina.lesions import TOKENS_PER_MASK
 # Small and touchy modules, by name, that stay in FP32 at every precision. GRN's sum of squares overflows FP16.
 FLOAT_MODULES = ("head", "extras", "geometry", "position_bias", "grn")
 
+_NO_BLOCKS = dict.fromkeys(("width", "depth", "heads", "windows", "mlp_ratio"), 1)
+
 SIZES: dict[str, dict[str, Any]] = {
     "paper": {
         "stem": "convnextv2_tiny",
@@ -36,7 +38,14 @@ SIZES: dict[str, dict[str, Any]] = {
         "stem": "efficientnet_b0",
         "stem_weights": "efficientnet_b0.ra_in1k",
         "stem_stride": 32,
-        **dict.fromkeys(("width", "depth", "heads", "windows", "mlp_ratio"), 1),
+        **_NO_BLOCKS,
+    },
+    # A large plain classifier to learn from. It pools the maximum too, so that one small lesion is not averaged away.
+    "teacher": {
+        "stem": "convnext_tiny",
+        "stem_weights": "convnext_tiny.fb_in22k",
+        "stem_stride": 32,
+        **_NO_BLOCKS,
     },
 }
 
@@ -44,8 +53,9 @@ SIZES: dict[str, dict[str, Any]] = {
 class Architecture(Settings):
     """A named size, any part of which a recipe may override."""
 
-    size: Literal["paper", "edge", "baseline"]  # gives the default of every setting below that has none
+    size: Literal["paper", "edge", "baseline", "teacher"]  # gives the default of every setting below that has none
     stem: str  # a timm model
+    stem_options: dict[str, int | float] = Field(default_factory=dict)  # for timm's create_model
     stem_weights: str | None  # timm's pretrained weights to start from
     stem_stride: Literal[16, 32]  # pixels of the field for each patch token
     width: int = Field(gt=0)  # features of a token
@@ -58,9 +68,14 @@ class Architecture(Settings):
     bounded: bool = False  # each layer's input is clipped to a range, and training rounds as INT8 does
 
     @property
+    def plain(self) -> bool:
+        """A whole timm model and a head, with no blocks or lesion tokens."""
+        return self.size in ("baseline", "teacher")
+
+    @property
     def deployable(self) -> bool:
-        """The others are for comparison: they give no explanation."""
-        return self.size != "baseline" and self.head == "ordinal"
+        """The others are for comparison or for teaching: they give no explanation."""
+        return not self.plain and self.head == "ordinal"
 
     @model_validator(mode="before")
     @classmethod

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import torch
 from timm.layers import ConvNormAct, Mlp
+from timm.models import VisionTransformer
 from torch import Tensor, nn
 
 from edge_dr.model.architecture import Architecture
@@ -76,7 +77,7 @@ class Network(nn.Module):
         return Output(logits, quality, grad_cam, attended, *self.extras(pooled, embedded))
 
 
-class Baseline(nn.Module):
+class Plain(nn.Module):
     """A plain classifier with the network's inputs and outputs, so that the two train and are scored alike."""
 
     def __init__(self, architecture: Architecture) -> None:
@@ -84,20 +85,31 @@ class Baseline(nn.Module):
         self.architecture = architecture
         self.stem = build_stem(architecture)
         self.width: int = self.stem.head_hidden_size  # type: ignore[assignment]
-        self.head = Head(architecture, self.width, self.width)
-        self.extras = Extras(self.width, self.width)
+        self.pools_maximum = architecture.size == "teacher"
+        pooled = 2 * self.width if self.pools_maximum else self.width
+        self.head = Head(architecture, pooled, pooled)
+        self.extras = Extras(self.width, pooled)
 
     def forward(self, image: Tensor, tokens: Tensor, patches: Tensor) -> Output:
-        embedded = self.stem(centred(image)).flatten(2).transpose(1, 2)
+        embedded = self._patch_features(image).float()
         with torch.autocast(image.device.type, enabled=False):
-            pooled = embedded.float().mean(1)
+            pooled = embedded.mean(1)
+            if self.pools_maximum:
+                pooled = torch.cat([pooled, embedded.amax(1)], 1)
             no_map = torch.empty(0)
             logits = self.head.logits(pooled)
             return Output(logits, self.head.quality(pooled), no_map, no_map, *self.extras(pooled, embedded))
 
+    def _patch_features(self, image: Tensor) -> Tensor:
+        """(B, G², C)"""
+        features: Tensor = self.stem(centred(image))
+        if isinstance(self.stem, VisionTransformer):
+            return features[:, self.stem.num_prefix_tokens :]
+        return features.flatten(2).transpose(1, 2)
 
-AnyNetwork = Network | Baseline
+
+AnyNetwork = Network | Plain
 
 
 def build_network(architecture: Architecture) -> AnyNetwork:
-    return Baseline(architecture) if architecture.size == "baseline" else Network(architecture)
+    return Plain(architecture) if architecture.plain else Network(architecture)

@@ -1,5 +1,7 @@
 """The convolutional stem, and its pretrained start."""
 
+from typing import Any
+
 import timm
 import torch
 from torch import nn
@@ -31,7 +33,7 @@ def adapt_weights(weights: dict[str, torch.Tensor], fresh: dict[str, torch.Tenso
     A V2 block whose GRN is still zero equals a V1 block with its layer scale folded into the last layer.
     """
     weights = dict(weights)
-    for key in [key for key in weights if key.endswith(".gamma")]:
+    for key in [key for key in weights if key.endswith(".gamma") and key not in fresh]:
         scale, layer = weights.pop(key), key.removesuffix("gamma") + "mlp.fc2"
         weights[f"{layer}.weight"] = (weights[f"{layer}.weight"].transpose(0, -1) * scale).transpose(0, -1)
         weights[f"{layer}.bias"] = weights[f"{layer}.bias"] * scale
@@ -41,7 +43,12 @@ def adapt_weights(weights: dict[str, torch.Tensor], fresh: dict[str, torch.Tenso
 def _features(name: str, architecture: Architecture, pretrained: bool) -> nn.Module:
     if not timm.is_model(name):
         raise EdgeDRError(f"timm has no model '{name}'. Correct the recipe's stem or stem_weights.")
-    if architecture.size == "baseline":
-        return timm.create_model(name, pretrained=pretrained, num_classes=0, global_pool="")
-    last = -1 if architecture.stem_stride == 32 else -2
-    return timm.create_model(name, pretrained=pretrained, features_only=True, out_indices=(last,))
+    options: dict[str, Any] = {"pretrained": pretrained, **architecture.stem_options}
+    if architecture.plain:
+        options |= {"num_classes": 0, "global_pool": ""}
+    else:
+        options |= {"features_only": True, "out_indices": (-1 if architecture.stem_stride == 32 else -2,)}
+    try:
+        return timm.create_model(name, **options)
+    except TypeError as error:
+        raise EdgeDRError(f"timm cannot build '{name}' so: {error}. Correct the recipe's stem_options.") from error

@@ -7,6 +7,7 @@ from numpy.random import Generator
 
 from edge_dr.retina.field import SIZE
 
+_COARSE = 32  # cells along each side of the field, for what changes slowly across it
 # Any window of this is a fresh-looking noise image, at no cost.
 _NOISE = np.random.default_rng(0).normal(128, 32, (2 * SIZE, 2 * SIZE, 3)).clip(0, 255).astype(np.uint8)
 
@@ -57,6 +58,28 @@ def rephotograph(rgb: np.ndarray, resolution: float, rng: Generator) -> np.ndarr
     if rng.random() < 0.3:
         rgb = simplejpeg.decode_jpeg(simplejpeg.encode_jpeg(rgb, int(rng.integers(75, 96)), colorsubsampling="420"))
     return cv2.resize(rgb, (SIZE, SIZE))
+
+
+def blend(rgb: np.ndarray, mask: np.ndarray, other: np.ndarray, other_mask: np.ndarray, rng: Generator) -> np.ndarray:
+    """Parts of one retina give way to another's, lit alike. An eye so keeps only some of its lesions."""
+    lacking = _lighting(rgb, mask) - _lighting(other, other_mask)
+    # Added, because a gain would blow up a dark channel's noise.
+    relit = cv2.add(other, cv2.resize(lacking, (SIZE, SIZE)), dtype=cv2.CV_8U)
+    inside = cv2.erode(_coarse(other_mask), None) / 255  # the other's rim would be a seam
+    share = inside * (4 * (clouds(4, _COARSE, rng) + rng.uniform(-0.5, 0.9))).clip(0, 1)
+    share = cv2.resize(share, (SIZE, SIZE))
+    return cv2.blendLinear(rgb, relit, 1 - share, share)
+
+
+def _coarse(picture: np.ndarray) -> np.ndarray:
+    return cv2.resize(picture, (_COARSE, _COARSE), interpolation=cv2.INTER_AREA).astype(np.float32)
+
+
+def _lighting(rgb: np.ndarray, mask: np.ndarray) -> np.ndarray:
+    """The field's broad colour, on the coarse grid."""
+    colour = cv2.GaussianBlur(_coarse(cv2.copyTo(rgb, mask)), (0, 0), 1)
+    covered = cv2.GaussianBlur(_coarse(mask), (0, 0), 1) / 255
+    return colour / (covered[..., None] + 1e-3)
 
 
 def add_noise(rgb: np.ndarray, sigma: float, rng: Generator) -> np.ndarray:

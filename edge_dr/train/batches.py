@@ -21,6 +21,7 @@ class TrainingBatches(Dataset):
 
     def __init__(self, labels: list[Label], cache: FieldCache, recipe: Recipe, rank: int, processes: int) -> None:
         self.labels = labels
+        self.by_source = {name: [x for x in labels if x.source == name] for name in {x.source for x in labels}}
         self.cache = cache
         self.recipe = recipe
         self.slots = range(rank, recipe.batch, processes)
@@ -41,7 +42,8 @@ class TrainingBatches(Dataset):
         for slot in self.slots:
             label = self.labels[self._orders[key][place, slot]]
             rng = np.random.default_rng([self.recipe.seed, number, slot])
-            sample = make_sample(label, self.cache, self.recipe, self.stage(number).size, rng)
+            peers = self.by_source[label.source]
+            sample = make_sample(label, peers, self.cache, self.recipe, self.stage(number).size, rng)
             samples.append(sample | {"prior": np.array(self.priors.get(label.source, 0), np.float32)})
         return default_collate(samples)
 

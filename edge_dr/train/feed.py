@@ -83,7 +83,7 @@ def turned(batch: Batch, turn: int) -> Batch:
             tokens[..., coordinate] *= -1
     if turn & 4:
         pictures = [picture.transpose(-2, -3).contiguous() for picture in pictures]
-        tokens[..., [X, Y]] = tokens[..., [Y, X]]
+        tokens[..., X : Y + 1] = tokens[..., X : Y + 1].flip(-1)
     image, patches, grid = pictures
     marks = torch.cat([grid.flatten(1, 2), on_tokens], 1)
     return batch | {"image": image, "tokens": tokens, "patches": patches, "marks": marks}

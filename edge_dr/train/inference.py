@@ -55,7 +55,7 @@ def infer(
     share = -(-len(labels) // machine.processes)
     mine = _Batches(labels[machine.rank * share :][:share], fields, recipe, size, flips)
     parts = []
-    for views, inspections in DataLoader(mine, batch_size=None, num_workers=machine.loaders):
+    for views, inspections in DataLoader(mine, batch_size=None, **machine.loading):
         with machine.autocast():
             each = [network(*(view[name].to(machine.device) for name in INPUTS)) for view in views]
         outputs = {

@@ -1,13 +1,15 @@
 """Everything that changes as a network trains, and how one step changes it."""
 
 import math
-from collections.abc import Callable, Sequence
-from typing import Generic, TypeVar
+from collections.abc import Callable
+from copy import deepcopy
+from typing import Any, Generic, TypeVar
 
 import torch
+from timm.optim import param_groups_layer_decay
 from torch import Tensor, nn
 from torch.nn.parallel import DistributedDataParallel
-from torch.optim.swa_utils import AveragedModel, get_ema_multi_avg_fn
+from torch.optim.swa_utils import get_ema_multi_avg_fn
 
 from edge_dr.model.checkpoint import Weights, with_fresh_extras
 from edge_dr.train.batches import Batch
@@ -27,35 +29,33 @@ class Learner(Generic[Network]):
         self.objective = machine.place(objective)
         self.recipe = recipe
         self.machine = machine
-        self._averaged = AveragedModel(network, multi_avg_fn=self._average, use_buffers=True).eval()
-        self.average: Network = self._averaged.module  # type: ignore[assignment]
+        self.average = deepcopy(network).eval()
+        self._averages = _floats(self.average)
+        self._currents = _floats(network)
         if machine.device.type == "cpu":
             speed_up_depthwise(network)
         self.losses: Callable[[Batch], Tensor] = objective
         if machine.processes > 1:
             self.losses = DistributedDataParallel(objective)
-        parameters = list(objective.parameters())
-        groups = [
-            {"params": [p for p in parameters if p.squeeze().ndim > 1], "weight_decay": recipe.weight_decay},
-            {"params": [p for p in parameters if p.squeeze().ndim <= 1], "weight_decay": 0},
-        ]
-        self.optimiser = torch.optim.AdamW(groups, fused=True)
+        self._parameters = list(objective.parameters())
+        self.optimiser = torch.optim.AdamW(self._groups(), fused=True)
         self.scaler = torch.amp.GradScaler(machine.device.type, enabled=machine.half == torch.float16)
 
     def learn(self, batch: Batch, step: int, steps: int) -> Tensor:
         """Take one step, and return its losses."""
         for group in self.optimiser.param_groups:
-            group["lr"] = self._rate((step + 1) / (steps + 1))
+            group["lr"] = group["share"] * self._rate((step + 1) / (steps + 1))
         with self.machine.autocast():
             losses = self.losses(batch)
         self.optimiser.zero_grad()
         self.scaler.scale(losses.sum()).backward()
         self.scaler.unscale_(self.optimiser)
-        torch.nn.utils.clip_grad_norm_(self.objective.parameters(), 5)
+        torch.nn.utils.clip_grad_norm_(self._parameters, 5)
         self.scaler.step(self.optimiser)
         self.scaler.update()
-        self._averaged.n_averaged.fill_(step)  # a resumed run has counted them nowhere else
-        self._averaged.update_parameters(self.network)
+        # Early on, the average forgets faster, or it would cling to the first weights.
+        decay = min(self.recipe.weight_averaging, step / (step + 10))
+        get_ema_multi_avg_fn(decay)(self._averages, self._currents, step)
         return losses.detach()
 
     def state(self) -> dict[str, Weights]:
@@ -79,12 +79,24 @@ class Learner(Generic[Network]):
             for name in ("exp_avg", "exp_avg_sq"):
                 kept[name] = torch.empty_like(parameter).copy_(kept[name])
 
+    def _groups(self) -> list[dict[str, Any]]:
+        """The parameters by their share of the learning rate. Biases and norms have no weight decay."""
+        layers = param_groups_layer_decay(self.network.get_submodule("stem"), layer_decay=self.recipe.layer_decay)
+        shares = {parameter: layer["lr_scale"] for layer in layers for parameter in layer["params"]}
+        groups = []
+        for share in sorted({1, *shares.values()}):
+            own = [p for p in self._parameters if shares.get(p, 1) == share]
+            weights = [p for p in own if p.squeeze().ndim > 1]
+            others = [p for p in own if p.squeeze().ndim <= 1]
+            groups.append({"params": weights, "share": share, "weight_decay": self.recipe.weight_decay})
+            groups.append({"params": others, "share": share, "weight_decay": 0})
+        return groups
+
     def _rate(self, done: float) -> float:
         if self.recipe.schedule == "constant":
             return self.recipe.learning_rate
         return self.recipe.learning_rate * min(done / _WARM_UP, 1) * (1 + math.cos(math.pi * done)) / 2
 
-    def _average(self, averages: Sequence[Tensor], currents: Sequence[Tensor], steps: Tensor | int) -> None:
-        """Early on, the average forgets faster, or it would cling to the first weights."""
-        decay = min(self.recipe.weight_averaging, int(steps) / (int(steps) + 10))
-        get_ema_multi_avg_fn(decay)(averages, currents, steps)
+
+def _floats(network: nn.Module) -> list[Tensor]:
+    return [value for value in network.state_dict().values() if value.is_floating_point()]

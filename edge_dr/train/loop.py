@@ -103,6 +103,9 @@ class Run:
         self.learner = Learner(network, objective, recipe, machine)
         if state is not None:
             self.learner.restore(state)
+        if recipe.compiled:
+            for each in (network, *self.teachers.networks):
+                machine.compile(each)
         if machine.leads:
             save_split([label for label in labels if label.grade != UNLABELLED], out / SPLIT)
 

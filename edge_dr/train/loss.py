@@ -97,7 +97,7 @@ def _places(lesions: Tensor, batch: Batch) -> Tensor:
     """Drawn lesions and healthy eyes teach each token. A sick eye teaches only that some of its tokens are lesions."""
     tokens = batch["tokens"]
     patches = batch["marks"].shape[1] - tokens.shape[1]
-    count = lesions.shape[1]  # a baseline has no lesion tokens
+    count = lesions.shape[1]  # a plain classifier has no lesion tokens
     marks = batch["marks"][:, :count]
     valid = F.pad(tokens[..., VALID], (patches, 0), value=1)[:, :count, None]
     # Fewer than one token in a hundred is marked, so those count eightfold.

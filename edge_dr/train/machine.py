@@ -5,6 +5,7 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from importlib.util import find_spec
 from typing import Any, TypeVar
 
 import cv2
@@ -13,6 +14,7 @@ from torch import distributed
 
 from edge_dr.base.allocator import keep_freed_memory
 from edge_dr.device.hardware import processor_name
+from edge_dr.model.network import AnyNetwork
 
 T = TypeVar("T")
 M = TypeVar("M", bound=torch.nn.Module)
@@ -57,6 +59,11 @@ class Machine:
     def place(self, module: M) -> M:
         return module.to(self.device, memory_format=torch.channels_last)  # type: ignore[call-overload]
 
+    def compile(self, network: AnyNetwork) -> None:
+        """A bounded stem stays as it is: it reads its bounds back from the device, layer by layer."""
+        if self.device.type == "cuda" and find_spec("triton") and not network.architecture.bounded:
+            network.stem.compile(dynamic=False)
+
     def autocast(self) -> torch.autocast:
         return torch.autocast(self.device.type, self.half, enabled=self.half is not None)
 
@@ -78,6 +85,7 @@ def join_machine() -> Iterator[Machine]:
     device = torch.device("cuda", int(os.environ.get("LOCAL_RANK", 0))) if cuda else torch.device("cpu")
     if cuda:
         torch.cuda.set_device(device)
+        torch.backends.cudnn.benchmark = True  # batches keep their shape, so the search for the quickest kernels pays
     if not distributed.is_torchelastic_launched():
         yield Machine(device, 0, 1)
         return

@@ -28,6 +28,7 @@ class Optimising(Settings):
     learning_rate: float = Field(default=1e-4, gt=0)  # AdamW's, at its peak
     weight_decay: float = Field(default=0, ge=0)  # AdamW's; biases and norms have none
     schedule: Literal["constant", "cosine"] = "constant"  # cosine warms up, then falls to zero
+    layer_decay: float = Field(default=1, gt=0, le=1)  # each layer of the stem learns at this share of the next's rate
     weight_averaging: float = Field(default=0, ge=0, lt=1)  # decay a step of the moving average that becomes the model
 
 
@@ -45,6 +46,7 @@ class Recipe(Optimising):
     stages: list[Stage] = Field(min_length=1)  # run one after another, under one schedule
     echoes: int = Field(default=1, ge=1, le=8)  # times that each sample is learned from, turned another way each time
     validate_every: int = Field(default=1, gt=0)  # epochs
+    compiled: bool = False  # on a GPU with Triton, torch.compile first spends a minute on making the stems quicker
 
     # What it learns from.
     teacher: str | list[str] | None = (
@@ -58,6 +60,7 @@ class Recipe(Optimising):
     discount_sources: bool = False
     augmentation: Literal["flips", "cameras"] = "flips"  # cameras also varies framing, colour, sharpness and noise
     drawn_lesions: float = Field(default=0, ge=0, le=1)  # share of healthy eyes that get lesions drawn in
+    blended: float = Field(default=0, ge=0, lt=1)  # share of unspoiled samples that join two retinas, for the teachers
     spoiled: float = Field(default=0.08, gt=0, lt=1)  # share of samples spoiled, to teach the quality outputs
 
     # What the finished model carries.
@@ -79,6 +82,12 @@ class Recipe(Optimising):
         unit = self.network.stem_stride * self.network.windows
         if any(size % unit for size in (SIZE, *(stage.size for stage in self.stages))):
             raise ValueError(f"{SIZE} and each stage's size must be multiples of stem_stride × windows = {unit}")
+        return self
+
+    @model_validator(mode="after")
+    def _check_blends(self) -> "Recipe":
+        if self.blended and not self.teachers:
+            raise ValueError("only a teacher can grade blended samples")
         return self
 
 

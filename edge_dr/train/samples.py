@@ -1,5 +1,6 @@
 """One training sample: a photograph as another camera might have taken it, and what the network should say of it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 import cv2
@@ -15,7 +16,7 @@ from edge_dr.retina.inputs import network_inputs
 from edge_dr.retina.lesions import token_pixels
 from edge_dr.retina.quality import hidden_by_size
 from edge_dr.runtimes import Arrays
-from edge_dr.train.augment import flip, reframe, rephotograph
+from edge_dr.train.augment import blend, flip, reframe, rephotograph
 from edge_dr.train.cache import FieldCache
 from edge_dr.train.detail import detail_kept
 from edge_dr.train.drawn import SHARP, Canvas, draw_retinopathy
@@ -49,7 +50,10 @@ class _Lesson:
     has_exudates: bool = False
 
 
-def make_sample(label: Label, cache: FieldCache, recipe: Recipe, size: int, rng: Generator) -> Arrays:
+def make_sample(
+    label: Label, peers: Sequence[Label], cache: FieldCache, recipe: Recipe, size: int, rng: Generator
+) -> Arrays:
+    """`peers` are the training photographs of the same data set."""
     cameras = recipe.augmentation == "cameras"
     rgb, mask, resolution = cache.load(label)
     rgb, mask = reframe(rgb, mask, rng) if cameras else flip(rgb, mask, rng)
@@ -63,6 +67,10 @@ def make_sample(label: Label, cache: FieldCache, recipe: Recipe, size: int, rng:
         lesson = _Lesson(0, 0, hidden=0, hidden_trust=0, obscured_trust=0, is_retina=False, teachable=False)
     elif fate < 1:
         rgb = _spoil(rgb, mask, lesson, rng)
+    elif recipe.blended and rng.random() < recipe.blended:
+        other, other_mask, _ = cache.load(peers[int(rng.integers(len(peers)))])
+        rgb = blend(rgb, mask, *flip(other, other_mask, rng), rng)
+        lesson = _Lesson(0, 0, hidden=0, hidden_trust=0, obscured_trust=0)  # only teachers can say what is left
     elif recipe.drawn_lesions and cv2.countNonZero(mask) > SIZE**2 / 4:
         _tell_lesions(label, lesson, min(resolution, coarser))
         _draw(rgb, mask, lesson, resolution, coarser, recipe.drawn_lesions, rng)
