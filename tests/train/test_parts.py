@@ -15,6 +15,7 @@ from edge_dr.evaluation.labels import Label, read_labels
 from edge_dr.model.architecture import Architecture
 from edge_dr.model.head import Head
 from edge_dr.retina.enhance import colour_detail
+from edge_dr.train.augment import blend
 from edge_dr.train.batches import TrainingBatches
 from edge_dr.train.cache import FieldCache
 from edge_dr.train.depthwise import speed_up_depthwise
@@ -102,6 +103,20 @@ def test_a_turned_sample_keeps_its_tokens_patches_and_marks_on_their_lesions(tur
     assert (batch["tokens"][0, 0, 2:4] * 32 + 31.5).tolist() == [x, y]
     assert batch["marks"][0, :, 0].nonzero().flatten().tolist() == [y // 16 * 4 + x // 16, 16]
     assert ((y, x) == (10, 50)) == (turn == 0)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_blend_takes_the_others_specks_but_neither_its_colour_nor_its_rim(seed):
+    mask = cv2.circle(np.zeros((512, 512), np.uint8), (256, 256), 255, 255, -1)
+    cropped = mask.copy()
+    cropped[:100] = 0
+    own = cv2.copyTo(np.full((512, 512, 3), (180, 90, 40), np.uint8), mask)
+    other = cv2.copyTo(np.full((512, 512, 3), (90, 60, 2), np.uint8), cropped)
+    assert cv2.absdiff(blend(own, mask, other, cropped, np.random.default_rng(seed)), own)[mask > 0].max() <= 2
+
+    other[200:400:50, 150:350:50, 0] -= 40
+    blends = [blend(own, mask, other, cropped, np.random.default_rng([seed, n])) for n in range(4)]
+    assert np.min(blends, 0)[mask > 0, 0].min() == pytest.approx(180 - 40, abs=1)
 
 
 def test_detail_kept_falls_with_blur_and_with_the_area_covered(field):

@@ -12,6 +12,7 @@ from edge_dr.base.settings import read_settings
 from edge_dr.bundle.installed import BUNDLED
 from edge_dr.evaluation.labels import read_labels
 from edge_dr.model.checkpoint import checkpoint_bytes, load_checkpoint, load_network
+from edge_dr.model.network import build_network
 from edge_dr.train.learner import Learner
 from edge_dr.train.loop import train
 from edge_dr.train.recipe import Recipe, Stage
@@ -53,6 +54,7 @@ def test_train_export_and_grade_through_the_command_line(cli, labels, tmp_path):
 @pytest.mark.parametrize("changes", [{}, {"echoes": 2, "stages": [{"size": 128, "epochs": 1}]}])
 def test_a_stopped_run_resumes_to_the_same_weights(labels, tmp_path, monkeypatch, changes):
     monkeypatch.setattr("edge_dr.train.loop.SAVE_EVERY", 0)
+    monkeypatch.setattr("torch.cuda.is_available", lambda: False)  # a GPU adds in another order each time
     recipe, rows, learn = Recipe(**BRIEF | changes), read_labels([labels]), Learner.learn
     whole = load_checkpoint(train(recipe, rows, tmp_path / "whole", tmp_path))[1]["model"]
     taken = []
@@ -73,7 +75,8 @@ def test_a_stopped_run_resumes_to_the_same_weights(labels, tmp_path, monkeypatch
     assert all(torch.equal(resumed[key], whole[key]) for key in whole)
 
 
-def test_two_processes_under_torchrun_write_one_run(labels, tmp_path):
+def test_two_processes_under_torchrun_write_one_run(labels, tmp_path, monkeypatch):
+    monkeypatch.setenv("CUDA_VISIBLE_DEVICES", "")  # or it would take two GPUs
     (tmp_path / "brief.yaml").write_text(json.dumps(BRIEF))
     torchrun = [
         sys.executable,
@@ -114,6 +117,32 @@ def test_a_run_goes_on_from_another_and_gains_or_drops_bounds(labels, tmp_path):
     assert not hasattr(third.project, "bounds")
     with pytest.raises(EdgeDRError, match="Set network to"):
         train(Recipe(**in_float | {"network": BRIEF["network"] | {"width": 16}}), rows, tmp_path / "fourth", tmp_path)
+
+
+@pytest.mark.parametrize(
+    "stem",
+    [
+        {"stem": "test_convnext"},
+        {"stem": "test_vit", "stem_options": {"img_size": 128}, "stem_stride": 16},
+    ],
+)
+def test_a_plain_teacher_learns_slowest_at_its_first_layer_and_teaches_on_blends(labels, tmp_path, stem):
+    rows = read_labels([labels])
+    one_step = BRIEF | {"stages": [{"size": 128, "epochs": 0.1}], "schedule": "constant", "drawn_lesions": 0}
+    recipe = Recipe(**one_step | {"network": {"size": "teacher", "stem_weights": None, **stem}, "layer_decay": 0.5})
+    teacher, _ = load_network(train(recipe, rows, tmp_path / "teacher", tmp_path))
+    torch.manual_seed(recipe.seed)
+    fresh = build_network(recipe.network)
+
+    # Adam's first step moves a weight by the learning rate.
+    moved = [(new - old).abs().max().item() for new, old in zip(teacher.parameters(), fresh.parameters(), strict=True)]
+    assert max(moved) == pytest.approx(recipe.learning_rate, rel=0.01)
+    assert 0 < moved[0] < recipe.learning_rate / 7
+
+    taught = Recipe(**one_step | {"teacher": str(tmp_path / "teacher"), "blended": 0.9})
+    assert load_checkpoint(train(taught, rows, tmp_path / "student", tmp_path))[0].step == 1
+    with pytest.raises(ValueError, match="only a teacher"):
+        Recipe(**one_step | {"blended": 0.9})
 
 
 def test_a_student_follows_its_teacher_against_the_labels_and_can_keep_its_statistics(labels, tmp_path):
