@@ -1,4 +1,4 @@
-# The bundled model's last run, on from `student-long`: it learns to work in INT8.
+# On from `student-long`: it learns to work in INT8.
 network: {size: edge, bounded: true}
 start_from: runs/student-long
 teacher: runs/student-long
